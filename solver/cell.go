@@ -1,5 +1,7 @@
 package solver
 
+import "github.com/minesweeper/minesweeper/solver/internal/frame"
+
 // A game keeps each cell in one byte, so that counting and flooding can treat
 // eight cells as one word. A hidden, unflagged cell with no mine near it is 0.
 const (
@@ -67,13 +69,18 @@ func lettersOf(hiddenSafe, hiddenMine, blank byte) *byteMap {
 	return &letters
 }
 
-// translate maps src into dst and returns the union of the bits it wrote.
-func (m *byteMap) translate(dst, src []byte) (union byte) {
-	dst = dst[:len(src)]
+// translate maps src into dst and returns the union of the words it wrote.
+func (m *byteMap) translate(dst, src []byte) (union uint64) {
+	// The loop is unrolled because its bookkeeping costs more than a lookup.
+	for ; len(src) >= 8 && len(dst) >= 8; src, dst = src[8:], dst[8:] {
+		word := uint64(m[src[0]]) | uint64(m[src[1]])<<8 | uint64(m[src[2]])<<16 | uint64(m[src[3]])<<24 |
+			uint64(m[src[4]])<<32 | uint64(m[src[5]])<<40 | uint64(m[src[6]])<<48 | uint64(m[src[7]])<<56
+		frame.Store(dst, 0, word)
+		union |= word
+	}
 	for i, b := range src {
-		mapped := m[b]
-		dst[i] = mapped
-		union |= mapped
+		dst[i] = m[b]
+		union |= uint64(m[b])
 	}
 	return union
 }

@@ -39,7 +39,7 @@ func newGame(board Grid[byte], alphabet *Alphabet, toCell *byteMap) (*Game, erro
 	g := &Game{frame: frame.New(board.size.Rows, board.size.Cols)}
 	g.cells = bytes.Repeat([]byte{borderCell}, g.frame.Len())
 	for r := range board.size.Rows {
-		if toCell.translate(frame.Row(&g.frame, g.cells, r), board.Row(r))&invalidBit != 0 {
+		if toCell.translate(frame.Row(&g.frame, g.cells, r), board.Row(r))&(invalidBit*frame.Ones) != 0 {
 			return nil, alphabet.Check(board)
 		}
 	}

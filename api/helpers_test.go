@@ -1,0 +1,60 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+)
+
+// service is shared by the tests that need no settings.
+var service = NewHandler(Config{})
+
+// send makes one request. Headers come as name, value, name, value.
+func send(handler http.Handler, method, path, body string, headers ...string) *httptest.ResponseRecorder {
+	request := httptest.NewRequest(method, path, strings.NewReader(body))
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response := httptest.NewRecorder()
+	handler.ServeHTTP(response, request)
+	return response
+}
+
+func post(handler http.Handler, path, body string) *httptest.ResponseRecorder {
+	return send(handler, http.MethodPost, path, body)
+}
+
+func decoded[T any](t testing.TB, content []byte) (value T) {
+	t.Helper()
+	if err := json.Unmarshal(content, &value); err != nil {
+		t.Fatalf("%v in %.200q", err, content)
+	}
+	return value
+}
+
+func fields(t testing.TB, response *httptest.ResponseRecorder) map[string]any {
+	t.Helper()
+	if response.Code != http.StatusOK {
+		t.Fatalf("status %d: %s", response.Code, response.Body)
+	}
+	return decoded[map[string]any](t, response.Body.Bytes())
+}
+
+// wantProblem checks that a response is a whole problem of the given code whose
+// text has each of the mentions.
+func wantProblem(t testing.TB, response *httptest.ResponseRecorder, want code, mentions ...string) problem {
+	t.Helper()
+	p := decoded[problem](t, response.Body.Bytes())
+	if p.Code != want || response.Code != statusOf[want] || p.Status != response.Code || p.Title == "" || p.Detail == "" ||
+		response.Header().Get("Content-Type") != problemType {
+		t.Fatalf("got %d %.300s, want %s", response.Code, response.Body, want)
+	}
+	for _, mention := range mentions {
+		if !strings.Contains(p.Detail, mention) {
+			t.Errorf("%q does not mention %q", p.Detail, mention)
+		}
+	}
+	return p
+}

@@ -1,0 +1,94 @@
+package decode
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/minesweeper/minesweeper/api/internal/text"
+	"github.com/minesweeper/minesweeper/solver"
+)
+
+// Board reads a rectangle of the schema's letters, in upper case. A row is a
+// string or an array of cells.
+func (r *Reader) Board() *solver.Grid[byte] {
+	if r.scanned.found() && int(r.decoder.InputOffset()) == r.scanned.nameEnd {
+		r.value()
+		return new(r.scanned.grid)
+	}
+	if !r.enter('[', "an array of rows, each a string or an array of cells") {
+		return nil
+	}
+	faultsBefore := len(r.faults)
+	var size solver.Size
+	var cells []byte
+	size.Rows = r.items(r.maxSide, func(int) {
+		var width int
+		var isRow bool
+		switch cells, width, isRow = r.row(cells); {
+		case !isRow:
+		case width < 1 || width > r.maxSide:
+			r.faultf("the row has %d cells; use 1 to %d", width, r.maxSide)
+		case size.Cols == 0:
+			size.Cols = width
+		case width != size.Cols:
+			r.faultf("the row has %s, but the first row has %d; make every row the same length", text.Count(width, "cell"), size.Cols)
+		}
+	})
+	if size.Rows < 1 || size.Rows > r.maxSide {
+		// Too many rows matters more than what is wrong inside them.
+		r.faults = r.faults[:faultsBefore]
+		r.faultf("the board has %d rows; use 1 to %d", size.Rows, r.maxSide)
+	}
+	grid, err := solver.NewGrid(size, cells)
+	if err != nil || len(r.faults) > faultsBefore {
+		return nil
+	}
+	return &grid
+}
+
+func (r *Reader) row(cells []byte) (_ []byte, width int, isRow bool) {
+	if r.decoder.PeekKind() == '[' {
+		r.skipToken()
+		width = r.items(r.maxSide, func(int) { cells = append(cells, r.letter()) })
+		return cells, width, true
+	}
+	value := r.value()
+	letters, isString := unquote(value)
+	if !isString {
+		r.reject(value, "a row: a string of cells or an array of them")
+		return cells, 0, false
+	}
+	if width = utf8.RuneCount(letters); width > r.maxSide {
+		return cells, width, true
+	}
+	for col := 0; len(letters) > 0 && !r.full(); col++ {
+		character := text.FirstCharacter(letters)
+		letter := r.alphabet.Upper(character[0])
+		if letter == 0 {
+			pointer := string(r.decoder.StackPointer()) + "/" + strconv.Itoa(col)
+			r.faultAt(pointer, "found %s; use %v", text.Quote(character), r.alphabet)
+		}
+		cells, letters = append(cells, letter), letters[len(character):]
+	}
+	return cells, width, true
+}
+
+func (r *Reader) letter() byte {
+	value := r.value()
+	if spelling := spell(value); len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
+		return r.alphabet.Upper(spelling[0])
+	}
+	r.reject(value, r.alphabet.String())
+	return 0
+}
+
+// spell returns the text of a string or the digits of a whole number, else nil.
+func spell(value jsontext.Value) []byte {
+	if spelling, ok := unquote(value); ok {
+		return spelling
+	}
+	digits, _ := wholeDigits(value)
+	return digits
+}

@@ -1,0 +1,147 @@
+// Package decode reads JSON requests strictly. It goes token by token, so that
+// it can check sizes before it allocates and can name every fault by its JSON
+// Pointer. Nothing becomes a zero value silently.
+package decode
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/minesweeper/minesweeper/api/internal/text"
+	"github.com/minesweeper/minesweeper/solver"
+)
+
+// MaxFaults is the most faults that one request is told of.
+const MaxFaults = 20
+
+// Fault is a rule that sound JSON breaks.
+type Fault struct {
+	Pointer string `json:"pointer"`
+	Detail  string `json:"detail"`
+}
+
+// Reader reads the values of one request. After a value that breaks a rule it
+// notes a fault and goes on. After broken JSON it reads nothing more.
+type Reader struct {
+	decoder jsontext.Decoder
+	input   bytes.Buffer
+	faults  []Fault
+	err     error
+
+	alphabet *solver.Alphabet
+	maxSide  int
+	scanned  scannedBoard
+	spliced  []byte
+}
+
+// full reports whether more faults would go untold.
+func (r *Reader) full() bool { return len(r.faults) >= MaxFaults }
+
+// faultf blames the value that was read last.
+func (r *Reader) faultf(format string, args ...any) {
+	if !r.full() {
+		r.faultAt(string(r.decoder.StackPointer()), format, args...)
+	}
+}
+
+func (r *Reader) faultAt(pointer, format string, args ...any) {
+	if r.err == nil && !r.full() {
+		r.faults = append(r.faults, Fault{pointer, fmt.Sprintf(format, args...)})
+	}
+}
+
+// reject blames the value that was read last for not being what is wanted.
+func (r *Reader) reject(found jsontext.Value, want string) {
+	if r.err == nil && !r.full() {
+		r.faultf("found %s; use %s", text.Clip(found), want)
+	}
+}
+
+// value returns the next whole value, valid until the next read.
+func (r *Reader) value() (value jsontext.Value) {
+	if r.err == nil {
+		value, r.err = r.decoder.ReadValue()
+	}
+	return value
+}
+
+func (r *Reader) skipToken() {
+	if r.err == nil {
+		_, r.err = r.decoder.ReadToken()
+	}
+}
+
+// enter steps into the next value if it is of the given kind.
+func (r *Reader) enter(kind jsontext.Kind, want string) bool {
+	if r.decoder.PeekKind() != kind {
+		r.reject(r.value(), want)
+		return false
+	}
+	r.skipToken()
+	return r.err == nil
+}
+
+// more reports whether the array or object has another item, and else leaves it.
+func (r *Reader) more() bool {
+	if kind := r.decoder.PeekKind(); kind == ']' || kind == '}' || kind == jsontext.KindInvalid {
+		r.skipToken()
+		return false
+	}
+	return r.err == nil
+}
+
+// items reads the first limit items of an array that has been entered, skips
+// the others, and counts all.
+func (r *Reader) items(limit int, read func(i int)) (count int) {
+	for ; r.more(); count++ {
+		if count < limit && !r.full() {
+			read(count)
+		} else {
+			r.value()
+		}
+	}
+	return count
+}
+
+// members reads the members of an object that has been entered, whose names must
+// be among names. It returns a bit for each that was there and not null.
+func (r *Reader) members(names []string, read func(i int)) (given uint) {
+	var seen uint
+	for r.more() {
+		name, _ := unquote(r.value())
+		i := slices.IndexFunc(names, func(known string) bool { return known == string(name) })
+		switch {
+		case r.full() || r.err != nil:
+		case i < 0:
+			pointer := r.decoder.StackPointer().Parent().AppendToken(text.Clip(name))
+			r.faultAt(string(pointer), "unknown field %s; the fields are %s", text.Quote(name), strings.Join(names, ", "))
+		case seen&(1<<i) != 0:
+			r.faultf("duplicate field %q; give it once", names[i])
+		case r.decoder.PeekKind() == 'n':
+			seen |= 1 << i
+		default:
+			seen, given = seen|1<<i, given|1<<i
+			read(i)
+			continue
+		}
+		r.value()
+	}
+	return given
+}
+
+// unquote returns the text of a value that the decoder has checked, if it is a
+// string.
+func unquote(value jsontext.Value) ([]byte, bool) {
+	if value.Kind() != '"' {
+		return nil, false
+	}
+	if bytes.IndexByte(value, '\\') < 0 {
+		return value[1 : len(value)-1], true
+	}
+	unquoted, err := jsontext.AppendUnquote(nil, value)
+	return unquoted, err == nil
+}

@@ -1,0 +1,158 @@
+package decode
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/minesweeper/minesweeper/api/internal/render"
+	"github.com/minesweeper/minesweeper/solver"
+)
+
+// scannedBoard is the result of the fast path. A board is nearly all of a
+// request, and the JSON library spends longer on it than the whole game takes.
+// So scanBoard reads a flawless, plainly written board by itself, and the library
+// sees the body with a stub in its place. On anything else scanBoard gives up,
+// and Reader.Board reads the board and words the faults.
+//
+// The splice is safe wherever the name was found: an unescaped quote ends it, so
+// either it names a member, and one JSON value replaces another, or the JSON is
+// already broken before it.
+type scannedBoard struct {
+	grid    solver.Grid[byte]
+	nameEnd int // the offset after "board", or 0 if nothing was scanned
+	end     int // the offset after the board
+}
+
+const (
+	boardName = `"board"`
+	boardStub = ":[]"
+)
+
+func (s scannedBoard) found() bool { return s.nameEnd > 0 }
+
+func (s scannedBoard) splice(dst, body []byte) []byte {
+	return append(append(append(dst, body[:s.nameEnd]...), boardStub...), body[s.end:]...)
+}
+
+// unsplice maps an offset in the spliced body to one in the whole body.
+func (s scannedBoard) unsplice(offset int) int {
+	if stubEnd := s.nameEnd + len(boardStub); s.found() && offset >= stubEnd {
+		return offset - stubEnd + s.end
+	}
+	return offset
+}
+
+func scanBoard(body []byte, alphabet *solver.Alphabet, maxSide int) scannedBoard {
+	_, afterName, _ := bytes.Cut(body, []byte(boardName))
+	rest, hasColon := cutToken(afterName, ':')
+	rest, isArray := cutToken(rest, '[')
+	if !hasColon || !isArray {
+		return scannedBoard{}
+	}
+	var buffer [solver.MaxSide]byte
+	var size solver.Size
+	var cells []byte
+	for more := true; more; rest, more = cutToken(rest, ',') {
+		before := len(rest)
+		var width int
+		width, rest = scanRow(buffer[:maxSide], rest, alphabet)
+		if size.Rows == 0 && width > 0 {
+			size.Cols = width
+			cells = make([]byte, 0, width*min(before/(before-len(rest)), maxSide))
+		}
+		if size.Rows++; width == 0 || width != size.Cols || size.Rows > maxSide {
+			return scannedBoard{}
+		}
+		cells = append(cells, buffer[:width]...)
+	}
+	rest, closed := cutToken(rest, ']')
+	grid, err := solver.NewGrid(size, cells)
+	if !closed || err != nil {
+		return scannedBoard{}
+	}
+	return scannedBoard{grid: grid, nameEnd: len(body) - len(afterName), end: len(body) - len(rest)}
+}
+
+// scanRow reads a row into row and returns its width, or 0 to give up.
+func scanRow(row, in []byte, alphabet *solver.Alphabet) (width int, rest []byte) {
+	if in, isArray := cutToken(in, '['); isArray {
+		return scanArray(row, in, alphabet)
+	}
+	in, isString := cutToken(in, '"')
+	// No alphabet has a backslash, so an escaped quote cannot be taken for the end.
+	letters, rest, closed := bytes.Cut(in, []byte(`"`))
+	if !isString || !closed || len(letters) > len(row) {
+		return 0, nil
+	}
+	for i, b := range letters {
+		if row[i] = alphabet.Upper(b); row[i] == 0 {
+			return 0, nil
+		}
+	}
+	return len(letters), rest
+}
+
+func scanArray(row, in []byte, alphabet *solver.Alphabet) (width int, rest []byte) {
+	width, in = scanCompact(row, in, alphabet)
+	for i := 0; width < len(row); i++ {
+		switch i = skipSpace(in, i); {
+		case i+2 < len(in) && in[i] == '"' && in[i+2] == '"':
+			row[width], i = alphabet.Upper(in[i+1]), i+3
+		case i < len(in) && in[i] >= '0' && in[i] <= '9':
+			row[width], i = alphabet.Upper(in[i]), i+1
+		default:
+			return 0, nil
+		}
+		if i = skipSpace(in, i); row[width] == 0 || i == len(in) || in[i] != ',' && in[i] != ']' {
+			return 0, nil
+		}
+		if width++; in[i] == ']' {
+			return width, in[i+1:]
+		}
+	}
+	return 0, nil
+}
+
+// scanCompact takes four cells at a time for as long as they are written as
+// `"E","E","E","E",` or as `0,0,0,0,`.
+func scanCompact(row, in []byte, alphabet *solver.Alphabet) (width int, rest []byte) {
+	const (
+		letterBytes = 0x0000ff00_0000ff00
+		digitBits   = 0x00070007_00070007 // what tells '0' to '7' apart
+		fourZeros   = ('0' | ','<<8) * 0x00010001_00010001
+	)
+	free := row
+	for ; len(in) >= 16 && len(free) >= 4; in, free = in[16:], free[4:] {
+		a, b, c, d := alphabet.Upper(in[1]), alphabet.Upper(in[5]), alphabet.Upper(in[9]), alphabet.Upper(in[13])
+		odd := (binary.LittleEndian.Uint64(in) ^ render.QuotedPair) | (binary.LittleEndian.Uint64(in[8:]) ^ render.QuotedPair)
+		if odd&^letterBytes != 0 || a == 0 || b == 0 || c == 0 || d == 0 {
+			break
+		}
+		free[0], free[1], free[2], free[3] = a, b, c, d
+	}
+	for ; len(in) >= 8 && len(free) >= 4; in, free = in[8:], free[4:] {
+		a, b, c, d := alphabet.Upper(in[0]), alphabet.Upper(in[2]), alphabet.Upper(in[4]), alphabet.Upper(in[6])
+		if binary.LittleEndian.Uint64(in)&^digitBits != fourZeros || a == 0 || b == 0 || c == 0 || d == 0 {
+			break
+		}
+		free[0], free[1], free[2], free[3] = a, b, c, d
+	}
+	return len(row) - len(free), in
+}
+
+// skipSpace returns the offset of the first byte from i on that is not space.
+func skipSpace(in []byte, i int) int {
+	const spaces uint64 = 1<<' ' | 1<<'\n' | 1<<'\r' | 1<<'\t'
+	for i < len(in) && in[i] <= ' ' && spaces>>in[i]&1 != 0 {
+		i++
+	}
+	return i
+}
+
+// cutToken takes the next byte after any space if it is token.
+func cutToken(in []byte, token byte) (rest []byte, found bool) {
+	if i := skipSpace(in, 0); i < len(in) && in[i] == token {
+		return in[i+1:], true
+	}
+	return in, false
+}

@@ -1,0 +1,159 @@
+package decode
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/minesweeper/minesweeper/api/internal/text"
+	"github.com/minesweeper/minesweeper/solver"
+)
+
+// Cell is a [row, col] pair. It is half the size of a [solver.Point], since a
+// body can hold millions.
+type Cell [2]int32
+
+// Point returns the cell as the solver takes it.
+func (c Cell) Point() solver.Point { return solver.Point{Row: int(c[0]), Col: int(c[1])} }
+
+// Int reads a whole number.
+func (r *Reader) Int() *int {
+	if n, ok := r.int32(); ok {
+		return new(int(n))
+	}
+	return nil
+}
+
+func (r *Reader) int32() (int32, bool) {
+	value := r.value()
+	digits, ok := wholeDigits(value)
+	if !ok {
+		r.reject(value, "a whole number")
+		return 0, false
+	}
+	n, err := strconv.ParseInt(string(digits), 10, 32)
+	if err != nil {
+		r.reject(value, "a whole number that fits the board")
+	}
+	return int32(n), err == nil
+}
+
+// maxDigits bounds what an exponent can make wholeDigits write.
+const maxDigits = 400
+
+// wholeDigits returns the plain decimal text of a JSON number that is whole,
+// such as 3, 3.0 or 30e-1. It works on the digits, so nothing is rounded.
+func wholeDigits(value jsontext.Value) ([]byte, bool) {
+	if value.Kind() != '0' || len(value) > maxDigits {
+		return nil, false
+	}
+	if !bytes.ContainsAny(value, "-.eE") {
+		return value, true
+	}
+	mantissa, exponentText, hasExponent := bytes.Cut(bytes.ToLower(value), []byte("e"))
+	mantissa, negative := bytes.CutPrefix(mantissa, []byte("-"))
+	whole, fraction, _ := bytes.Cut(mantissa, []byte("."))
+	digits := bytes.TrimLeft(append(whole, fraction...), "0")
+	if len(digits) == 0 {
+		return []byte("0"), true
+	}
+	significant := bytes.TrimRight(digits, "0")
+	zeros := len(digits) - len(significant) - len(fraction)
+	if hasExponent {
+		exponent, err := strconv.ParseInt(string(exponentText), 10, 16)
+		if err != nil {
+			return nil, false
+		}
+		zeros += int(exponent)
+	}
+	if zeros < 0 || zeros > maxDigits {
+		return nil, false
+	}
+	if negative {
+		significant = append([]byte("-"), significant...)
+	}
+	return append(significant, bytes.Repeat([]byte("0"), zeros)...), true
+}
+
+// Cell reads a [row, col] pair.
+func (r *Reader) Cell() *Cell {
+	if cell, ok := r.cell(); ok {
+		return &cell
+	}
+	return nil
+}
+
+func (r *Reader) cell() (cell Cell, ok bool) {
+	if !r.enter('[', "a [row, col] pair such as [0, 0]") {
+		return cell, false
+	}
+	faultsBefore := len(r.faults)
+	if count := r.items(len(cell), func(i int) { cell[i], _ = r.int32() }); count != len(cell) {
+		r.faultf("found %s; use a [row, col] pair such as [0, 0]", text.Count(count, "item"))
+	}
+	return cell, len(r.faults) == faultsBefore
+}
+
+// Cells reads a list of [row, col] pairs.
+func (r *Reader) Cells() []Cell {
+	if !r.enter('[', "a list of [row, col] pairs") {
+		return nil
+	}
+	unread := r.decoder.UnreadBuffer()
+	cells := make([]Cell, 0, min(bytes.Count(unread, []byte("]")), len(unread)/len("[0,0],")+1))
+	r.items(math.MaxInt, func(int) {
+		cell, _ := r.cell()
+		cells = append(cells, cell)
+	})
+	return cells
+}
+
+var moveFields = []string{"action", "cell"}
+
+// Moves reads a list of at most limit moves. An empty list is not nil.
+func (r *Reader) Moves(limit int) []solver.Move {
+	if !r.enter('[', "a list of moves") {
+		return nil
+	}
+	moves := []solver.Move{}
+	if count := r.items(limit, func(int) { moves = append(moves, r.move()) }); count > limit {
+		r.faultf("found %d moves; send at most %d in one request", count, limit)
+	}
+	return moves
+}
+
+func (r *Reader) move() (move solver.Move) {
+	const example = `{"action": "open", "cell": [0, 0]}`
+	if !r.enter('{', "a move such as "+example) {
+		return move
+	}
+	given := r.members(moveFields, func(i int) {
+		if moveFields[i] == "action" {
+			move.Action = r.action()
+			return
+		}
+		cell, _ := r.cell()
+		move.Cell = cell.Point()
+	})
+	for i, name := range moveFields {
+		if given&(1<<i) == 0 {
+			r.faultAt(fmt.Sprint(r.decoder.StackPointer(), "/", name), "%s is missing or null; a move looks like %s", name, example)
+		}
+	}
+	return move
+}
+
+func (r *Reader) action() solver.Action {
+	value := r.value()
+	name, _ := unquote(value)
+	for action := solver.Open; action <= solver.Chord; action++ {
+		if action.String() == string(name) {
+			return action
+		}
+	}
+	r.reject(value, `"open", "flag", "unflag" or "chord"`)
+	return 0
+}

@@ -1,0 +1,52 @@
+package gate
+
+import (
+	"math/bits"
+	"sync"
+)
+
+// Buffers of 2^minClass to 2^maxClass bytes are reused, in powers of two, so
+// that a small request never holds a large buffer.
+const (
+	minClass = 12
+	maxClass = 24
+)
+
+var pools [maxClass + 1]sync.Pool
+
+// Buffer is reusable memory that a ticket has paid for.
+type Buffer struct {
+	Bytes []byte
+	size  int
+}
+
+func classOf(size int) int { return max(bits.Len(uint(max(size, 1)-1)), minClass) }
+
+// Buffer reserves and returns an empty buffer with room for at least size bytes.
+func (t *Ticket) Buffer(size int) (*Buffer, error) {
+	class := classOf(size)
+	if class <= maxClass {
+		size = 1 << class
+	}
+	if err := t.Reserve(size); err != nil {
+		return nil, err
+	}
+	if class <= maxClass {
+		if buffer, ok := pools[class].Get().(*Buffer); ok {
+			return buffer, nil
+		}
+	}
+	return &Buffer{Bytes: make([]byte, 0, size), size: size}, nil
+}
+
+// Recycle gives back a buffer, which may be nil.
+func (t *Ticket) Recycle(buffer *Buffer) {
+	if buffer == nil {
+		return
+	}
+	t.Return(buffer.size)
+	if class := classOf(buffer.size); class <= maxClass {
+		buffer.Bytes = buffer.Bytes[:0]
+		pools[class].Put(buffer)
+	}
+}

@@ -1,0 +1,71 @@
+// Package text turns the encodings that files come in into UTF-8, and quotes
+// users' text for error messages.
+package text
+
+import (
+	"bytes"
+	"errors"
+	"strconv"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// ToUTF8 drops a byte-order mark and converts UTF-16. It returns part of body
+// itself where it can.
+func ToUTF8(body []byte) ([]byte, error) {
+	starts := func(mark string) bool { return bytes.HasPrefix(body, []byte(mark)) }
+	switch {
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		return nil, errors.New("the body is UTF-32; save it as UTF-8")
+	case starts("\xff\xfe"), starts("\xfe\xff"):
+		if len(body)%2 != 0 {
+			return nil, errors.New("the body is UTF-16 but ends in half a character; send the whole file, and use --data-binary with curl, not -d")
+		}
+		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(body)
+	case starts("\x1f\x8b"), starts("PK\x03\x04"):
+		return nil, errors.New("the body is a compressed file or a workbook; send the board as plain text or JSON")
+	case len(body) >= 2 && (body[0] == 0 || body[1] == 0):
+		return nil, errors.New("the body looks like UTF-16 without a byte-order mark; save it as UTF-8")
+	}
+	return bytes.TrimPrefix(body, []byte("\ufeff")), nil
+}
+
+// maxQuoted is how many characters of a user's text an error repeats.
+const maxQuoted = 32
+
+// Clip returns s, cut short with an ellipsis if it is long.
+func Clip(s []byte) string {
+	end := 0
+	for range maxQuoted {
+		_, width := utf8.DecodeRune(s[end:])
+		end += width
+	}
+	if end < len(s) {
+		return string(s[:end]) + "…"
+	}
+	return string(s)
+}
+
+// Quote returns s clipped and in quotes, with what cannot be seen escaped.
+func Quote(s []byte) string { return strconv.Quote(Clip(s)) }
+
+// FirstCharacter returns the bytes of the first character of s.
+func FirstCharacter(s []byte) []byte {
+	_, width := utf8.DecodeRune(s)
+	return s[:width]
+}
+
+// LineAt returns the number of the line that holds offset, counted from 1.
+func LineAt(s []byte, offset int) int {
+	before := s[:offset]
+	return 1 + bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
+}
+
+// Count returns "1 row" or "2 rows".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}

@@ -1,0 +1,20 @@
+package main
+
+import "runtime/debug"
+
+// softMemoryLimit makes the collector work harder before garbage takes the
+// process from the 256 MiB that requests may reserve to a container's 512 MiB.
+const softMemoryLimit = 320 << 20
+
+// ballast is never touched, so it takes no real memory. Without it the heap is
+// so small that the collector runs hundreds of times a second under load.
+var ballast []byte
+
+func tuneMemory(getenv func(string) string) {
+	if getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	if getenv("GOGC") == "" && ballast == nil {
+		ballast = make([]byte, 8<<20)
+	}
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const usage = `Usage:
+  minesweeper [flags]              serve the API
+  minesweeper healthcheck [flags]  exit 0 if the server with these settings is healthy`
+
+type settings struct {
+	addr            string
+	corsOrigins     []string
+	logLevel        slog.Level
+	drainDelay      time.Duration
+	shutdownTimeout time.Duration
+	showVersion     bool
+}
+
+func readSettings(args []string, getenv func(string) string, stdout io.Writer) (settings, error) {
+	// The default timeout fits in the 10 s that docker stop waits.
+	s := settings{shutdownTimeout: 8 * time.Second}
+	flags := newFlagSet("minesweeper", usage)
+	flags.StringVar(&s.addr, "addr", "", "`host:port` to listen on (default all interfaces at $PORT, else localhost:8080)")
+	flags.Func("cors-origins", "comma-separated `origins` that browsers may call from (default any)", func(list string) (err error) {
+		s.corsOrigins, err = parseOrigins(list)
+		return err
+	})
+	flags.Func("log-level", "`level`: debug, info, warn or error (default info)", func(name string) error {
+		if s.logLevel.UnmarshalText([]byte(name)) != nil {
+			return errors.New("use debug, info, warn or error")
+		}
+		return nil
+	})
+	flags.Func("drain-delay", "`time` to keep accepting requests after SIGTERM (default 0s)", durationInto(&s.drainDelay))
+	flags.Func("shutdown-timeout", "`time` that requests in flight then get to finish (default 8s)", durationInto(&s.shutdownTimeout))
+	flags.BoolVar(&s.showVersion, "version", false, "print the version and exit")
+	if err := flags.parse(args, getenv, stdout); err != nil {
+		return s, err
+	}
+
+	switch port := getenv("PORT"); {
+	case s.addr != "":
+		if _, port, err := net.SplitHostPort(s.addr); err != nil || !isPort(port) {
+			return s, fmt.Errorf("invalid address %q in -addr or MINESWEEPER_ADDR: use host:port, such as localhost:8080 or :8080", s.addr)
+		}
+	case port == "":
+		s.addr = "localhost:8080"
+	case isPort(port):
+		s.addr = ":" + port
+	default:
+		return s, fmt.Errorf("invalid value %q for PORT: use a number from 0 to 65535", port)
+	}
+	return s, nil
+}
+
+func isPort(port string) bool {
+	_, err := strconv.ParseUint(port, 10, 16)
+	return err == nil
+}
+
+func durationInto(target *time.Duration) func(string) error {
+	return func(value string) (err error) {
+		if *target, err = time.ParseDuration(value); err != nil || *target < 0 {
+			return errors.New("use a time that is not negative, such as 5s or 500ms")
+		}
+		return nil
+	}
+}
+
+// parseOrigins refuses what no browser would send, since it could never match.
+func parseOrigins(list string) ([]string, error) {
+	var origins []string
+	for origin := range strings.SplitSeq(list, ",") {
+		origin = strings.TrimSuffix(strings.TrimSpace(origin), "/")
+		plain := strings.Replace(origin, "*", "0", 1)
+		parsed, err := url.Parse(plain)
+		valid := err == nil && parsed.Host != "" && strings.EqualFold(plain, parsed.Scheme+"://"+parsed.Host)
+		if origin != "*" && (!valid || strings.Contains(plain, "*")) {
+			return nil, fmt.Errorf("%q is not an origin such as https://example.com or https://*.example.com", origin)
+		}
+		origins = append(origins, origin)
+	}
+	return origins, nil
+}
