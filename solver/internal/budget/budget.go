@@ -1,0 +1,84 @@
+// Package budget bounds a search. It counts steps, not time, so that a search
+// ends the same way on every run and every machine.
+package budget
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrSpent means that a search ran out of steps or memory.
+var ErrSpent = errors.New("the search ran out of its work budget")
+
+const (
+	// MaxSteps is the whole budget. Searches weigh their work so that a step
+	// takes about a nanosecond.
+	MaxSteps = 1_500_000_000
+	// MaxBytes bounds the tables of a search. With the spare room and garbage of
+	// growing slices, its real peak is up to three times that.
+	MaxBytes = 80 << 20
+
+	checkEvery = 1_000_000
+)
+
+type monitorKey struct{}
+
+// WithMonitor returns a context whose budgets report to monitor.
+func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) context.Context {
+	return context.WithValue(ctx, monitorKey{}, monitor)
+}
+
+// Budget is the account of one search. It is not safe for concurrent use.
+type Budget struct {
+	ctx       context.Context
+	steps     int64
+	limit     int64
+	nextCheck int64
+	peakBytes int64
+}
+
+// New returns a whole budget, which also ends when ctx does.
+func New(ctx context.Context) *Budget { return &Budget{ctx: ctx, limit: MaxSteps} }
+
+// Allow sets the limit to steps more than are spent, within [MaxSteps].
+func (b *Budget) Allow(steps int64) {
+	b.limit, b.nextCheck = min(b.steps+steps, MaxSteps), b.steps
+}
+
+// Spend counts steps, and returns an error if the search must stop.
+func (b *Budget) Spend(steps int) error {
+	if b.steps += int64(steps); b.steps < b.nextCheck {
+		return nil
+	}
+	return b.check()
+}
+
+// Hold notes the size that the search's tables are about to have.
+func (b *Budget) Hold(bytes int) error {
+	const worthReporting = 256 << 10
+	if bytes > MaxBytes {
+		return ErrSpent
+	}
+	if int64(bytes) < b.peakBytes+worthReporting {
+		return nil
+	}
+	b.peakBytes = int64(bytes)
+	return b.check()
+}
+
+// IsSmall reports whether the search's tables were small enough to keep for reuse.
+func (b *Budget) IsSmall() bool { return b.peakBytes < 1<<20 }
+
+func (b *Budget) check() error {
+	if b.steps > b.limit {
+		return ErrSpent
+	}
+	if err := b.ctx.Err(); err != nil {
+		return err
+	}
+	b.nextCheck = min(b.steps+checkEvery, b.limit)
+	if monitor, ok := b.ctx.Value(monitorKey{}).(func(steps, bytes int64) error); ok {
+		return monitor(b.steps, b.peakBytes)
+	}
+	return nil
+}
