@@ -1,0 +1,159 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+	"sync"
+
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/internal/budget"
+	"github.com/minesweeper/minesweeper/solver/internal/count"
+	"github.com/minesweeper/minesweeper/solver/internal/deduce"
+)
+
+// search looks for a no-guess layout. It plays each layout through position,
+// which learns a cell's number only after it has proved the cell safe.
+type search struct {
+	*layout
+	click       int
+	budget      *budget.Budget
+	unpaidSteps int
+
+	untouched, position deduce.Position
+	counter             count.Counter
+}
+
+var searches = sync.Pool{New: func() any { return new(search) }}
+
+// The weights of the work, in steps of the budget.
+const (
+	stepsPerMineDrawn = 15
+	stepsPerCellShown = 60
+	stepsPerNumber    = 6
+	stepsPerProbe     = 5
+)
+
+// draws returns how many layouts are drawn before one is repaired instead. The
+// share of layouts that need no guess falls steeply with density and size.
+func draws(level Level) int {
+	cells := level.Size.Cells()
+	switch {
+	case cells <= 100, level.Mines <= 150 && 100*level.Mines <= 23*cells:
+		return 5000
+	case 100*level.Mines <= 12*cells:
+		return min(5000, 2_000_000/cells)
+	default:
+		return 0
+	}
+}
+
+func findNoGuess(ctx context.Context, l *layout, options Options) error {
+	s := searches.Get().(*search)
+	s.layout, s.click = l, l.Index(options.Click.Row, options.Click.Col)
+	s.budget, s.unpaidSteps = budget.New(ctx), 0
+	defer func() {
+		if s.layout = nil; s.budget.IsSmall() {
+			searches.Put(s)
+		}
+	}()
+	err := s.run(draws(options.Level))
+	if errors.Is(err, solver.ErrTooComplex) {
+		return ErrNoBoard
+	}
+	return err
+}
+
+func (s *search) run(draws int) error {
+	hidden, err := s.board() // no mines are drawn yet
+	if err != nil {
+		return err
+	}
+	if err := s.untouched.Load(hidden, s.mines); err != nil {
+		return err
+	}
+	for range draws {
+		if err := s.budget.Spend(stepsPerMineDrawn * s.mines); err != nil {
+			return err
+		}
+		if s.draw(); s.hasCoinToss() {
+			continue
+		}
+		if cleared, err := s.playFully(); cleared || err != nil {
+			return err
+		}
+	}
+	return s.repair()
+}
+
+// hasCoinToss spots the commonest reason that a layout needs a guess: a mine and
+// a safe cell side by side, where every cell that touches just one of them is a
+// mine. No number can tell such a pair apart, so this changes no outcome.
+func (s *search) hasCoinToss() bool {
+	isCell := func(i int) bool { return s.untouched.Kinds[i] != deduce.Border }
+	isBlind := func(i, across int) bool {
+		return (s.isMine[i] == 1 || !isCell(i)) && (s.isMine[i-across] == 1 || !isCell(i-across)) && (s.isMine[i+across] == 1 || !isCell(i+across))
+	}
+	for _, cell := range s.allowed[:s.mines] {
+		mine := int(cell)
+		for _, way := range [4][2]int{{1, s.Stride}, {-1, s.Stride}, {s.Stride, 1}, {-s.Stride, 1}} {
+			along, across := way[0], way[1]
+			safe := mine + along
+			if isBlind(mine-along, across) && isCell(safe) && s.isMine[safe] == 0 && safe != s.click && isBlind(safe+along, across) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *search) restart() {
+	s.unpaidSteps += s.Len() / 2
+	s.position.CopyFrom(&s.untouched)
+	s.position.MarkSafe(s.click)
+}
+
+// show tells the position the number of a cell that it has proved safe.
+func (s *search) show(cell int) {
+	s.position.Reveal(cell, bits.OnesCount8(s.minesAround(cell)&s.position.Near[cell]))
+}
+
+// playLocally plays on by single numbers and pairs of numbers. It reports whether
+// the board is cleared, which it is too once the total settles all that is left.
+func (s *search) playLocally() (cleared bool, err error) {
+	p := &s.position
+	for progress := true; progress; {
+		unknownsBefore := p.Unknowns
+		for p.Propagate() && len(p.Proved) > 0 {
+			cell := p.Proved[len(p.Proved)-1]
+			p.Proved = p.Proved[:len(p.Proved)-1]
+			s.show(int(cell))
+		}
+		if p.MinesLeft == 0 || p.MinesLeft == p.Unknowns {
+			cleared, progress = true, false
+		} else {
+			progress = p.ComparePairs()
+		}
+		steps := s.unpaidSteps + stepsPerCellShown*(1+unknownsBefore-p.Unknowns) + stepsPerNumber*len(p.Frontier())
+		s.unpaidSteps = 0
+		if err := s.budget.Spend(steps); err != nil {
+			return false, err
+		}
+	}
+	return cleared, nil
+}
+
+// playFully reports whether logic of any depth clears the board.
+func (s *search) playFully() (cleared bool, err error) {
+	for s.restart(); ; {
+		if cleared, err := s.playLocally(); cleared || err != nil {
+			return cleared, err
+		}
+		if err := s.counter.Count(&s.position, s.budget); err != nil {
+			return false, err
+		}
+		if s.counter.SettleCertain(); len(s.position.Proved) == 0 {
+			return false, nil
+		}
+	}
+}
