@@ -53,6 +53,14 @@ func (b *Budget) Spend(steps int) error {
 	return b.check()
 }
 
+// Afford returns [ErrSpent] if there are not that many steps left.
+func (b *Budget) Afford(steps int64) error {
+	if b.steps+steps > b.limit {
+		return ErrSpent
+	}
+	return nil
+}
+
 // Hold notes the size that the search's tables are about to have.
 func (b *Budget) Hold(bytes int) error {
 	const worthReporting = 256 << 10

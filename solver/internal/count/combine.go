@@ -95,8 +95,7 @@ func (c *Counter) weighFreeCells(root node) (weights int) {
 func (c *Counter) handDown(id, weights int) error {
 	n := c.nodes[id]
 	if n.left < 0 {
-		c.backward(&c.regions[id], c.tallies[weights:][:n.size])
-		return nil
+		return c.backward(&c.regions[id], c.tallies[weights:][:n.size])
 	}
 	// Both shares come first, since a backward pass overwrites its region's tallies.
 	children := [2]int{n.left, n.right}

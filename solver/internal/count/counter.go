@@ -62,7 +62,8 @@ const (
 	stepsPerCount   = 500
 	stepsPerNumber  = 150
 	stepsPerEdge    = 25
-	stepsPerProduct = 3
+	stepsPerProduct = 2
+	productsPerEdge = 4
 )
 
 func (c *Counter) count(mayPlan bool) error {

@@ -27,72 +27,83 @@ func (g *graph) target(e edge) []tally {
 
 // forward counts, for each state and each number of mines, the ways to reach it.
 func (c *Counter) forward(r *region) error {
-	layers := c.layers[r.firstLayer:r.endLayer]
-
-	// Going backwards, give room only to the states that lead to the last one.
-	end, products := len(c.tallies), 0
-	allot := func(s *state) {
-		width := int(s.most - s.fewest + 1)
-		if products += width; s.tallies == 0 {
-			s.tallies = int32(min(end, 1<<30)) // the budget refuses far less
-			end += width
-		}
-	}
-	allot(&c.states[r.lastState])
-	for i := layers[len(layers)-1].endEdge - 1; i >= layers[0].firstEdge; i-- {
-		if e := c.edges[i]; c.states[e.to].tallies != 0 {
-			allot(&c.states[e.from])
-		}
-	}
-	if err := c.budget.Hold(c.bytes() + tallySize*min(end-len(c.tallies), 1<<26)); err != nil {
+	products, err := c.makeRoom(r)
+	if err != nil {
 		return err
 	}
-	c.tallies = extend(c.tallies, end-len(c.tallies))
-
+	// Refuse now what the passes could not finish. Backwards takes two products
+	// for each one here, and a third where it has to count again.
+	if err := c.budget.Afford(4 * stepsPerProduct * products); err != nil {
+		return err
+	}
 	c.talliesOf(&c.states[r.firstState])[0] = tally{mantissa: 1}
-	// This pays for the backward pass too, which takes two products for one here.
-	if err := c.budget.Spend(3 * stepsPerProduct * products); err != nil {
-		return err
-	}
-	for _, l := range layers {
-		choices := &ways[c.groups[l.group].cells]
-		for _, e := range c.edges[l.firstEdge:l.endEdge] {
-			if to := c.target(e); to != nil {
-				addScaled(to, c.talliesOf(&c.states[e.from]), tally{mantissa: choices[e.mines]})
-			}
+	for i := r.firstLayer; i < r.endLayer; i++ {
+		if err := c.countLayer(i, i+1 < r.endLayer); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// countLayer sets the tallies of the states that a layer leads to.
+func (c *Counter) countLayer(i int, hasNext bool) error {
+	l := &c.layers[i]
+	if hasNext {
+		clear(c.tallies[c.layers[i+1].firstTally:c.layers[i+1].endTally])
+	}
+	choices := &ways[c.groups[l.group].cells]
+	for _, e := range c.edges[l.firstEdge:l.endEdge] {
+		if to := c.target(e); to != nil {
+			addScaled(to, c.talliesOf(&c.states[e.from]), tally{mantissa: choices[e.mines]})
+		}
+	}
+	return c.budget.Spend(stepsPerProduct * l.products)
+}
+
 // backward sets the probabilities of a region's groups. Weights has, for each
-// number of mines in the region, the ways to lay out the rest of the board. Layer
-// by layer, each state's ways to be reached are replaced by its ways to go on.
-func (c *Counter) backward(r *region, weights []tally) {
+// number of mines in the region, the ways to lay out the rest of the board.
+func (c *Counter) backward(r *region, weights []tally) error {
 	copy(c.talliesOf(&c.states[r.lastState]), weights)
 	for i := r.endLayer - 1; i >= r.firstLayer; i-- {
-		g := &c.groups[c.layers[i].group]
-		choices := &ways[g.cells]
-		edges := c.edges[c.layers[i].firstEdge:c.layers[i].endEdge]
-		var chances odds
-		for _, e := range edges {
-			if to := c.target(e); to != nil {
-				through, n := dot(c.talliesOf(&c.states[e.from]), to), int(choices[e.mines])
-				chances.add(through, n*int(e.mines), n*(int(g.cells)-int(e.mines)))
+		if i+1 < r.endLayer && c.layers[i+1].isKept {
+			// A later stretch has used this one's room, so count it again.
+			start := i
+			for !c.layers[start].isKept {
+				start--
+			}
+			for ; start < i; start++ {
+				if err := c.countLayer(start, true); err != nil {
+					return err
+				}
 			}
 		}
-		g.probability = chances.probability()
+		c.weighLayer(&c.layers[i])
+		if err := c.budget.Spend(2 * stepsPerProduct * c.layers[i].products); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
-		cleared := int32(0)
-		for _, e := range edges {
-			if to := c.target(e); to != nil {
-				from := c.talliesOf(&c.states[e.from])
-				if e.from != cleared {
-					clear(from)
-					cleared = e.from
-				}
-				addScaled(from, to[:len(from)], tally{mantissa: choices[e.mines]})
-			}
+// weighLayer sets the probability of a layer's group, and replaces the ways to
+// reach each of its source states by the ways to go on from there.
+func (c *Counter) weighLayer(l *layer) {
+	g := &c.groups[l.group]
+	choices, edges := &ways[g.cells], c.edges[l.firstEdge:l.endEdge]
+	var chances odds
+	for _, e := range edges {
+		if to := c.target(e); to != nil {
+			through, n := dot(c.talliesOf(&c.states[e.from]), to), int(choices[e.mines])
+			chances.add(through, n*int(e.mines), n*(int(g.cells)-int(e.mines)))
+		}
+	}
+	g.probability = chances.probability()
+
+	clear(c.tallies[l.firstTally:l.endTally])
+	for _, e := range edges {
+		if to := c.target(e); to != nil {
+			from := c.talliesOf(&c.states[e.from])
+			addScaled(from, to[:len(from)], tally{mantissa: choices[e.mines]})
 		}
 	}
 }

@@ -52,6 +52,10 @@ type region struct {
 type layer struct {
 	group              int32
 	firstEdge, endEdge int32
+
+	firstTally, endTally int  // those of its source states
+	isKept               bool // whether they have room that no other layer shares
+	products             int  // the work of one pass over it
 }
 
 // state has a tally for each number of mines with which it can be reached.

@@ -1,0 +1,128 @@
+// Package guess picks the move that wins most often. It is handed only what the
+// player sees, and the same position always gets the same advice.
+package guess
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/internal/budget"
+	"github.com/minesweeper/minesweeper/solver/internal/deduce"
+)
+
+// Advice is what to play next.
+type Advice struct {
+	// Moves opens every cell that is certainly safe or, if there is none, one
+	// guess. A flagged cell is unflagged first. It is empty if the game is over.
+	Moves []solver.Move
+	// Probability is the chance that the moves open a mine.
+	Probability float64
+}
+
+// Best returns the advice that is most likely to win. It takes the arguments of
+// analyze.Position and fails only where that does.
+func Best(ctx context.Context, view solver.Grid[byte], mines int) (Advice, error) {
+	return advise(ctx, view, mines, (*guesser).bestCell)
+}
+
+// Safest is the plain strategy that [Best] is measured against: it guesses the
+// first of the cells that are least likely to be mines.
+func Safest(ctx context.Context, view solver.Grid[byte], mines int) (Advice, error) {
+	return advise(ctx, view, mines, func(g *guesser) (int, error) { return g.safestCell(), nil })
+}
+
+// guesser works on one position, in which every certain cell is settled.
+type guesser struct {
+	budget *budget.Budget
+	// scenes holds the real position, then those that the look-ahead supposes.
+	scenes  [lookaheadDepth + 2]scene
+	unknown []int // the cells that may be guessed, in row-major order
+	endgame endgame
+}
+
+func (g *guesser) root() *scene { return &g.scenes[0] }
+
+var guessers = sync.Pool{New: func() any { return new(guesser) }}
+
+func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(*guesser) (int, error)) (Advice, error) {
+	g := guessers.Get().(*guesser)
+	g.budget = budget.New(ctx)
+	defer func() {
+		if g.budget.IsSmall() {
+			guessers.Put(g)
+		}
+	}()
+	p, counter := &g.root().position, &g.root().counter
+	if err := p.Load(view, mines); err != nil {
+		return Advice{}, err
+	}
+	isLost := p.MinesLeft < mines
+	if err := counter.Count(p, g.budget); err != nil && (!isLost || !errors.Is(err, solver.ErrTooComplex)) {
+		return Advice{}, err
+	}
+	if isLost {
+		return Advice{}, nil
+	}
+	if counter.SettleCertain(); len(p.Proved) > 0 || p.Unknowns == 0 {
+		slices.Sort(p.Proved)
+		return Advice{Moves: g.open(view, p.Proved...)}, nil
+	}
+
+	g.unknown = g.unknown[:0]
+	for cell, kind := range p.Kinds {
+		if kind == deduce.Unknown {
+			g.unknown = append(g.unknown, cell)
+		}
+	}
+	cell, err := choose(g)
+	if err != nil {
+		return Advice{}, err
+	}
+	return Advice{Moves: g.open(view, int32(cell)), Probability: counter.Probability(cell)}, nil
+}
+
+func (g *guesser) open(view solver.Grid[byte], cells ...int32) []solver.Move {
+	moves := make([]solver.Move, 0, len(cells))
+	for _, cell := range cells {
+		point := g.root().position.Point(int(cell))
+		if solver.ViewLetters.Upper(view.At(point)) == 'F' {
+			moves = append(moves, solver.Move{Action: solver.Unflag, Cell: point})
+		}
+		moves = append(moves, solver.Move{Action: solver.Open, Cell: point})
+	}
+	return moves
+}
+
+// tolerance is the least difference in chances that is not put down to rounding.
+const tolerance = 1e-9
+
+func (g *guesser) safety(cell int) float64 { return 1 - g.root().counter.Probability(cell) }
+
+func (g *guesser) safestCell() int {
+	best := g.unknown[0]
+	for _, cell := range g.unknown {
+		if g.safety(cell) > g.safety(best)+tolerance {
+			best = cell
+		}
+	}
+	return best
+}
+
+// bestCell refines its choice in stages. Each stage that runs out of steps leaves
+// the best cell that it has found.
+func (g *guesser) bestCell() (int, error) {
+	g.root().logLayouts = g.root().counter.LogLayouts()
+	g.budget.Allow(lookaheadSteps)
+	cell, err := g.lookAhead()
+	if err != nil && !errors.Is(err, budget.ErrSpent) {
+		return 0, err
+	}
+	cell, err = g.searchEndgame(cell)
+	if err != nil && !errors.Is(err, budget.ErrSpent) {
+		return 0, err
+	}
+	return cell, nil
+}

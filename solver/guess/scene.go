@@ -1,0 +1,51 @@
+package guess
+
+import (
+	"errors"
+	"math"
+
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/internal/budget"
+	"github.com/minesweeper/minesweeper/solver/internal/count"
+	"github.com/minesweeper/minesweeper/solver/internal/deduce"
+)
+
+// scene is a position, real or supposed, with its count.
+type scene struct {
+	position   deduce.Position
+	counter    count.Counter
+	logLayouts float64
+}
+
+// shareOf counts s, which is parent with something more supposed, and returns the
+// chance that the supposition holds. Unless that is 0, the count is valid.
+func (s *scene) shareOf(parent *scene, b *budget.Budget) (float64, error) {
+	const cellsCopiedInAStep = 4
+	if err := b.Spend(s.position.Len() / cellsCopiedInAStep); err != nil || !s.position.Propagate() {
+		return 0, err
+	}
+	err := s.counter.Count(&s.position, b)
+	if err == nil {
+		s.logLayouts = s.counter.LogLayouts()
+		return math.Exp(s.logLayouts - parent.logLayouts), nil
+	}
+	_, isConflict := errors.AsType[*solver.ConflictError](err)
+	if _, isWrongTotal := errors.AsType[*solver.TotalError](err); isConflict || isWrongTotal {
+		return 0, nil
+	}
+	return 0, err
+}
+
+// bestSafety returns the chance that the safest unknown cell is safe.
+func (s *scene) bestSafety() float64 {
+	least := 1.0
+	if s.counter.FreeCells > 0 {
+		least = s.counter.FreeProbability
+	}
+	for _, cell := range s.counter.Bordering {
+		if s.position.Kinds[cell] == deduce.Unknown {
+			least = min(least, s.counter.Probability(int(cell)))
+		}
+	}
+	return 1 - least
+}
