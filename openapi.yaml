@@ -1,0 +1,797 @@
+openapi: 3.1.0
+info:
+  title: Minesweeper
+  version: 1.0.0
+  summary: An exact, stateless Minesweeper engine.
+  description: |
+    Every answer is a function of the request. The client holds the board.
+
+    - A cell is `[row, col]`, counted from 0 at the top left. Lists of cells in replies are in row-major order.
+    - The body decides how it is read, not `Content-Type`. A body that starts with `{` is JSON; any other is the
+      route's text format. Send files with `curl --data-binary @file`, since `-d` drops their line ends.
+    - A body is at most 16 MiB of UTF-8, or of UTF-16 with a byte-order mark, with any line ends. Text may also have
+      blank lines, tabs, trailing blanks and no-break or ideographic spaces.
+    - `3.0` is the whole number 3. An unknown, duplicate, missing or `null` field is an error that names it. An optional
+      field that is `null` counts as left out.
+    - Every error is an RFC 9457 problem with a stable `code`. An unknown path gets 404 `not_found`.
+    - Every reply has an `X-Request-Id`, and large ones are gzipped if the client asks.
+servers:
+  - url: /
+security: []
+tags:
+  - name: Play
+    description: The rules of the game and of the three judge problems.
+  - name: Solve
+    description: What follows from what a player sees.
+  - name: Service
+    description: For operators and browsers.
+
+paths:
+  /reveal:
+    post:
+      operationId: reveal
+      tags: [Play]
+      summary: Play the first click on a field
+      description: |
+        HDU 3316, "Mine sweeping". An opened cell shows how many of its eight neighbours are mines, and a `0` opens all
+        eight in turn.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RevealRequest"}
+            examples:
+              flood:
+                summary: A click that clears the field
+                value: {board: [OOO, OOO, OOX], click: [0, 0]}
+              mine:
+                summary: A click on a mine
+                value: {board: [OX], click: [0, 1]}
+          text/plain:
+            schema:
+              type: string
+              description: Any number of cases. Each is `N` (1 to 1000), then N lines of N letters, then `row col`.
+            examples:
+              judge:
+                summary: Two cases
+                value: |
+                  3
+                  OOO
+                  OOO
+                  OOX
+                  0 0
+                  2
+                  OX
+                  OO
+                  0 1
+      responses:
+        "200":
+          description: The field after the click, as JSON for JSON and as text for text.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Revealed"}
+              examples:
+                flood:
+                  value: {status: won, opened: 8, board: ["000", "011", "01."]}
+                mine:
+                  value: {status: lost, opened: 0, board: [".."], message: "it is a beiju!"}
+            text/plain:
+              schema:
+                type: string
+                description: For each case, its rows or the line `it is a beiju!`, and then a blank line.
+              examples:
+                judge:
+                  value: "000\n011\n01.\n\nit is a beiju!\n\n"
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /risk:
+    post:
+      operationId: risk
+      tags: [Play]
+      summary: Count the mines that hit each cell
+      description: |
+        ZeroJudge k554, "Landmines are Dangerous". A `1` hits its own cell and the four beside it. A `2` hits its whole
+        row and column, and its own cell once. The count has no cap.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RiskRequest"}
+            examples:
+              both:
+                summary: A mine of each type
+                value: {board: [[0, 1, 0], [0, 0, 2]]}
+          text/plain:
+            schema:
+              type: string
+              description: |
+                `N M` (1 to 1000 each), then N×M cells split by blanks, commas or semicolons, either all on one line or
+                one row a line.
+            examples:
+              judge:
+                summary: A mine of each type
+                value: |
+                  2 3
+                  0 1 0
+                  0 0 2
+      responses:
+        "200":
+          description: The risks, as JSON for JSON and as text for text.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RiskMap"}
+              examples:
+                both:
+                  value: {risk: [[1, 1, 2], [1, 2, 1]], max: 2}
+            text/plain:
+              schema:
+                type: string
+                description: A row a line, with single spaces between the risks.
+              examples:
+                judge:
+                  value: "1 1 2\n1 2 1\n"
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /update-board:
+    post:
+      operationId: updateBoard
+      tags: [Play]
+      summary: Play a click or a list of moves
+      description: |
+        LeetCode 529, "Minesweeper", with flags and chords. Opening `M` gives `X`. Opening `E` gives its count, or gives
+        `B` and opens the `E` cells around it. The flood spreads only through cells that it opens.
+
+        Open cells are taken as given, even where real play could not reach them. A board that holds an `X` is lost, and
+        nothing changes it. Opening an `M` always loses, even with no `E` left.
+
+        Every move is validated before any is played. Play stops after the first move that leaves the game won or lost.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UpdateRequest"}
+            examples:
+              click:
+                summary: A click
+                value: {board: [EEE, EEM], click: [0, 0]}
+              moves:
+                summary: A flag, then a chord
+                value:
+                  board: [MEE, E1E, EEE]
+                  flags: []
+                  moves:
+                    - {action: flag, cell: [0, 0]}
+                    - {action: chord, cell: [1, 1]}
+          text/plain:
+            schema:
+              type: string
+              description: |
+                One case from the problem's page or console: an optional `Input:` and `board =`, the matrix with straight,
+                single or curly quotes, an optional `click =` or `Click :`, and the pair.
+            examples:
+              judge:
+                summary: As the problem's page prints it
+                value: 'Input: board = [["E","E","E"],["E","E","M"]], click = [0,0]'
+      responses:
+        "200":
+          description: The game after the moves, as JSON for JSON and as text for text.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples:
+                click:
+                  value: {status: playing, opened: 4, mines: 1, flags: [], board: [[B, "1", E], [B, "1", M]]}
+                moves:
+                  value: {status: won, opened: 7, mines: 1, flags: [[0, 0]], board: [[M, "1", B], ["1", "1", B], [B, B, B]]}
+            text/plain:
+              schema:
+                type: string
+                description: The matrix as compact JSON, and a newline.
+              examples:
+                judge:
+                  value: |
+                    [["B","1","E"],["B","1","M"]]
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /generate:
+    post:
+      operationId: generate
+      tags: [Play]
+      summary: Deal a board
+      description: |
+        Without `no_guess`, every allowed layout is equally likely. The same request and seed give the same board on
+        every machine and in every later release. The reply shows the mines, so it suits solo games, tools and bots, and
+        does not stop cheating.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GenerateRequest"}
+            examples:
+              custom:
+                summary: A small board that needs no guess
+                value: {rows: 4, cols: 5, mines: 3, click: [0, 0], no_guess: true, seed: demo}
+              preset:
+                summary: A new expert game
+                value: {preset: expert, click: [3, 3]}
+      responses:
+        "200":
+          description: The new game, with its first click played.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NewGame"}
+              examples:
+                custom:
+                  value:
+                    status: playing
+                    opened: 14
+                    mines: 3
+                    flags: []
+                    board:
+                      - [B, B, B, B, B]
+                      - [B, "1", "1", "2", "1"]
+                      - [B, "1", M, E, M]
+                      - [B, "1", E, E, M]
+                    seed: demo
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotGenerated"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /analyze:
+    post:
+      operationId: analyze
+      tags: [Solve]
+      summary: Find the exact chance of a mine in every cell
+      description: |
+        Nothing is sampled. Certain cells are decided by logic, never by rounding. The search has a budget counted in
+        steps, so that replies repeat: about 2 s of one core and at most 256 MiB.
+      requestBody: {$ref: "#/components/requestBodies/Position"}
+      responses:
+        "200":
+          description: The analysis, as JSON for both kinds of body.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Analysis"}
+              examples:
+                wrongFlag:
+                  value: {probabilities: [[0, 0, 0], [0.5, 0.5, 0]], safe_cells: [[0, 2], [1, 2]], mine_cells: [], wrong_flags: [[0, 2]]}
+                mineFile:
+                  value: {probabilities: [[0, 0, 0.5], [0, 0, 0.5]], safe_cells: [], mine_cells: [], wrong_flags: []}
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotSolved"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /hint:
+    post:
+      operationId: hint
+      tags: [Solve]
+      summary: Find the move that wins most often
+      description: |
+        If any cell is certainly safe, the moves open all such cells. Otherwise they open the one cell that gives the
+        best chance of winning the game. A game that is over gets no moves. The same request always gets the same reply,
+        and every position that `/analyze` answers gets one.
+      requestBody: {$ref: "#/components/requestBodies/Position"}
+      responses:
+        "200":
+          description: The hint, as JSON for both kinds of body.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Hint"}
+              examples:
+                wrongFlag:
+                  value:
+                    probability: 0
+                    moves:
+                      - {action: unflag, cell: [0, 2]}
+                      - {action: open, cell: [0, 2]}
+                      - {action: open, cell: [1, 2]}
+                mineFile:
+                  value: {probability: 0.5, moves: [{action: open, cell: [0, 2]}]}
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotSolved"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /healthz:
+    get:
+      operationId: health
+      tags: [Service]
+      summary: Check that the service is up
+      responses:
+        "200":
+          description: It is. Load never makes this fail.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: {type: string, enum: [ok]}
+              example: {status: ok}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [Service]
+      summary: Read the Prometheus metrics
+      responses:
+        "200":
+          description: The metrics in Prometheus's text format.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                minesweeper_requests_total{route="/reveal",status="200"} 42
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+
+  /openapi.yaml:
+    get:
+      operationId: specification
+      tags: [Service]
+      summary: Read this specification
+      responses:
+        "200":
+          description: This document.
+          content:
+            application/yaml:
+              schema: {type: object}
+              example: {openapi: 3.1.0}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+
+components:
+  requestBodies:
+    Position:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Position"}
+          examples:
+            wrongFlag:
+              summary: A flag on a safe cell
+              value: {board: ["11F", "..."], mines: 1}
+        text/plain:
+          schema:
+            type: string
+            description: A JSMinesweeper `.mine` file. Its first line is `WIDTHxHEIGHTxMINES`, and the rows follow.
+          examples:
+            mineFile:
+              summary: A coin toss
+              value: |
+                3x2x1
+                01H
+                01H
+
+  schemas:
+    Cell:
+      description: "`[row, col]`, counted from 0 at the top left."
+      type: array
+      items: {type: integer, minimum: 0, maximum: 999}
+      minItems: 2
+      maxItems: 2
+
+    Cells:
+      type: array
+      items: {$ref: "#/components/schemas/Cell"}
+
+    Flags:
+      description: Hidden cells that have a flag. A repeat counts once.
+      type: [array, "null"]
+      items: {$ref: "#/components/schemas/Cell"}
+
+    Status:
+      description: "`lost` if a mine is open, else `won` if every safe cell is open, else `playing`. Flags play no part."
+      type: string
+      enum: [playing, won, lost]
+
+    Move:
+      type: object
+      additionalProperties: false
+      required: [action, cell]
+      properties:
+        action:
+          description: |
+            - `open`: as a click. Neither a click nor a flood opens a flagged cell.
+            - `flag`, `unflag`: sets or clears the flag of a hidden cell. Nothing on an open one.
+            - `chord`: on an open cell whose number (`B` is 0) equals the flags around it, opens every unflagged hidden
+              neighbour, mines too. Otherwise nothing.
+          type: string
+          enum: [open, flag, unflag, chord]
+        cell: {$ref: "#/components/schemas/Cell"}
+
+    RevealRequest:
+      type: object
+      additionalProperties: false
+      required: [board, click]
+      properties:
+        board:
+          description: Rows of equal length, in either case. `X` is a mine and `O` is safe.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+              - {type: string, pattern: "^[XOxo]+$", maxLength: 1000}
+              - {type: array, minItems: 1, maxItems: 1000, items: {type: string, pattern: "^[XOxo]$"}}
+        click: {$ref: "#/components/schemas/Cell"}
+
+    Revealed:
+      type: object
+      required: [status, opened, board]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        opened: {type: integer, minimum: 0, description: The safe cells that the click opened.}
+        board:
+          description: "`0` to `8` for an open cell and `.` for a shut one. A lost field is all shut."
+          type: array
+          items: {type: string, pattern: "^[0-8.]+$"}
+        message: {type: string, description: "The judge's `it is a beiju!`, only if the click hit a mine."}
+
+    RiskRequest:
+      type: object
+      additionalProperties: false
+      required: [board]
+      properties:
+        board:
+          description: Rows of equal length. `0` is empty, and `1` and `2` are the types of mine.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+              - {type: string, pattern: "^[012]+$", maxLength: 1000}
+              - type: array
+                minItems: 1
+                maxItems: 1000
+                items:
+                  oneOf:
+                    - {type: integer, minimum: 0, maximum: 2}
+                    - {type: string, pattern: "^[012]$"}
+
+    RiskMap:
+      type: object
+      required: [risk, max]
+      properties:
+        risk:
+          description: How many mines hit each cell.
+          type: array
+          items: {type: array, items: {type: integer, minimum: 0}}
+        max: {type: integer, minimum: 0, description: The highest risk.}
+
+    UpdateRequest:
+      description: Give either `click` or `moves`, never both.
+      type: object
+      additionalProperties: false
+      required: [board]
+      properties:
+        board:
+          description: |
+            Rows of equal length, in either case. `M` is a hidden mine, `E` a hidden safe cell, `B` an open blank, `1` to
+            `8` an open number and `X` an open mine.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+              - {type: string, pattern: "^[MEBXmebx1-8]+$", maxLength: 1000}
+              - type: array
+                minItems: 1
+                maxItems: 1000
+                items:
+                  oneOf:
+                    - {type: string, pattern: "^[MEBXmebx1-8]$"}
+                    - {type: integer, minimum: 1, maximum: 8}
+        click:
+          description: A cell to open.
+          oneOf: [{$ref: "#/components/schemas/Cell"}, {type: "null"}]
+        moves:
+          description: Moves to play in order. An empty list changes nothing.
+          type: [array, "null"]
+          maxItems: 100000
+          items: {$ref: "#/components/schemas/Move"}
+        flags: {$ref: "#/components/schemas/Flags"}
+
+    Game:
+      type: object
+      required: [status, opened, mines, flags, board]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        opened: {type: integer, minimum: 0, description: The safe cells that this request opened.}
+        mines: {type: integer, minimum: 0, description: The `M` and `X` cells.}
+        flags: {$ref: "#/components/schemas/Cells"}
+        board:
+          description: Valid as it is for `/update-board` and, up to 256 a side, for `/analyze` and `/hint`.
+          type: array
+          items:
+            type: array
+            items: {type: string, enum: [M, E, B, X, "1", "2", "3", "4", "5", "6", "7", "8"]}
+
+    GenerateRequest:
+      description: Give either `preset`, or `rows`, `cols` and `mines`.
+      type: object
+      additionalProperties: false
+      properties:
+        preset:
+          description: "`beginner` is 9×9 with 10 mines, `intermediate` 16×16 with 40, and `expert` 16 rows × 30 columns with 99."
+          type: [string, "null"]
+          enum: [beginner, intermediate, expert, null]
+        rows: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess`.}
+        cols: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess`.}
+        mines: {type: [integer, "null"], minimum: 0, description: "If they do not fit, the error says how many do."}
+        click:
+          description: The first click, which is played. Without it nothing is open, and mines may be anywhere.
+          oneOf: [{$ref: "#/components/schemas/Cell"}, {type: "null"}]
+        first_click:
+          description: "`opening` (the default) keeps mines off `click` and its neighbours, and `safe` off `click` only."
+          type: [string, "null"]
+          enum: [opening, safe, null]
+        no_guess:
+          description: If true, logic alone, with the mine total, clears the board from `click`, which is then required.
+          type: [boolean, "null"]
+        seed:
+          description: Text of 1 to 128 bytes. A whole number means its decimal text. Drawn at random if left out.
+          oneOf:
+            - {type: string, minLength: 1, maxLength: 128}
+            - {type: integer}
+            - {type: "null"}
+
+    NewGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [seed]
+          properties:
+            seed: {type: string, description: Send it again with the same request to get the same board.}
+
+    Position:
+      type: object
+      additionalProperties: false
+      required: [board, mines]
+      properties:
+        board:
+          description: |
+            What the player sees, as rows of equal length in either case. `.`, `E`, `M`, `H` and `?` are hidden; `M` is no
+            different from `E`, since the solver never looks. `F` is hidden and flagged. `0` to `8` and `B` (0) are open.
+            `X` is an open mine.
+          type: array
+          minItems: 1
+          maxItems: 256
+          items:
+            oneOf:
+              - {type: string, pattern: "^[.?EMHFBXemhfbx0-8]+$", maxLength: 256}
+              - type: array
+                minItems: 1
+                maxItems: 256
+                items:
+                  oneOf:
+                    - {type: string, pattern: "^[.?EMHFBXemhfbx0-8]$"}
+                    - {type: integer, minimum: 0, maximum: 8}
+        mines: {type: integer, minimum: 0, description: "The total, open mines included."}
+        flags: {$ref: "#/components/schemas/Flags"}
+
+    Analysis:
+      description: |
+        `safe_cells` and `mine_cells` list exactly the hidden cells that are certain. Flags are not trusted, and
+        `wrong_flags` lists those on `safe_cells`.
+      type: object
+      required: [probabilities, safe_cells, mine_cells, wrong_flags]
+      properties:
+        probabilities:
+          description: |
+            For each cell, the share of all layouts that fit the numbers and the total in which it is a mine, within 1e-9.
+            It is exactly 0 or 1 only where that is certain, as for open cells.
+          type: array
+          items: {type: array, items: {type: number, minimum: 0, maximum: 1}}
+        safe_cells: {$ref: "#/components/schemas/Cells"}
+        mine_cells: {$ref: "#/components/schemas/Cells"}
+        wrong_flags: {$ref: "#/components/schemas/Cells"}
+
+    Hint:
+      type: object
+      required: [probability, moves]
+      properties:
+        probability: {type: number, minimum: 0, maximum: 1, description: The chance that the moves open a mine.}
+        moves:
+          description: |
+            Ready to post to `/update-board`. A flagged cell is unflagged just before it is opened. If there would be more
+            than that route takes, the next hint has the rest.
+          type: array
+          maxItems: 100000
+          items: {$ref: "#/components/schemas/Move"}
+
+    Problem:
+      description: An error, as RFC 9457 describes it.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string, description: The name of the HTTP status.}
+        status: {type: integer}
+        code:
+          description: Stable, for programs to act on.
+          type: string
+          enum:
+            - malformed_body
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - unsupported_media_type
+            - invalid_request
+            - impossible_position
+            - too_complex
+            - no_board_found
+            - internal
+            - overloaded
+        detail: {type: string, description: "The cause and the cure, for people. Its wording may change."}
+        errors:
+          description: Only with `invalid_request`.
+          type: array
+          maxItems: 20
+          items:
+            type: object
+            required: [pointer, detail]
+            properties:
+              pointer: {type: string, description: "A JSON Pointer into the request, such as `/board/1/2`."}
+              detail: {type: string}
+
+  examples:
+    InvalidRequest:
+      value:
+        title: Unprocessable Entity
+        status: 422
+        code: invalid_request
+        detail: "/board/1: the row has 1 cell, but the first row has 2; make every row the same length"
+        errors:
+          - pointer: /board/1
+            detail: the row has 1 cell, but the first row has 2; make every row the same length
+
+  responses:
+    MalformedBody:
+      description: "`malformed_body`: the body is empty, is broken JSON, or is text that breaks its format or the side limit."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Bad Request
+            status: 400
+            code: malformed_body
+            detail: 'line 3: row 2 of 2 should have 2 cells, but "O" has 1'
+    MethodNotAllowed:
+      description: "`method_not_allowed`: the path does not take this method."
+      headers:
+        Allow:
+          description: The methods that it takes.
+          required: true
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Method Not Allowed
+            status: 405
+            code: method_not_allowed
+            detail: '"/reveal" does not take GET; use POST'
+    BodyTooLarge:
+      description: "`body_too_large`: the body is over 16 MiB."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Request Entity Too Large
+            status: 413
+            code: body_too_large
+            detail: the body is over the limit of 16 MiB; send rows as strings, or fewer cases at once
+    UnsupportedMediaType:
+      description: "`unsupported_media_type`: the body is multipart or compressed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unsupported Media Type
+            status: 415
+            code: unsupported_media_type
+            detail: the body is a multipart upload; send the file itself, as with curl --data-binary @file
+    InvalidRequest:
+      description: "`invalid_request`: sound JSON that breaks a rule or a limit."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            invalid_request: {$ref: "#/components/examples/InvalidRequest"}
+    NotGenerated:
+      description: |
+        - `invalid_request`: sound JSON that breaks a rule or a limit.
+        - `no_board_found`: the search for a no-guess board ran out of its budget.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            invalid_request:
+              value:
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: "/mines: 17 mines do not fit; there is room for 0 to 16"
+                errors:
+                  - {pointer: /mines, detail: 17 mines do not fit; there is room for 0 to 16}
+            no_board_found:
+              value:
+                title: Unprocessable Entity
+                status: 422
+                code: no_board_found
+                detail: no board that needs no guess was found within the work budget; try fewer mines, another click or another seed
+    NotSolved:
+      description: |
+        - `invalid_request`: sound JSON that breaks a rule or a limit.
+        - `impossible_position`: no layout fits. The detail names a cell that is part of the conflict, or the mine total.
+        - `too_complex`: the work budget ran out.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            invalid_request: {$ref: "#/components/examples/InvalidRequest"}
+            impossible_position:
+              value:
+                title: Unprocessable Entity
+                status: 422
+                code: impossible_position
+                detail: no layout fits the number at [1,1] together with the cells near it; check the digits there
+            too_complex:
+              value:
+                title: Unprocessable Entity
+                status: 422
+                code: too_complex
+                detail: too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position
+    Internal:
+      description: "`internal`: a bug. The log has the cause, under the request id."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Internal Server Error
+            status: 500
+            code: internal
+            detail: this is a bug in the service; report it with the request id 5f0c2b7e9a41d368
+    Overloaded:
+      description: "`overloaded`: there is no room for this request now. Every request is safe to send again."
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          required: true
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: overloaded
+            detail: the service is busy with other costly requests; send this one again in a second

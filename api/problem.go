@@ -11,6 +11,8 @@ import (
 
 	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/generate"
 )
 
 // code is the stable name of a kind of error.
@@ -23,6 +25,9 @@ const (
 	codeBodyTooLarge         code = "body_too_large"
 	codeUnsupportedMediaType code = "unsupported_media_type"
 	codeInvalidRequest       code = "invalid_request"
+	codeImpossiblePosition   code = "impossible_position"
+	codeTooComplex           code = "too_complex"
+	codeNoBoardFound         code = "no_board_found"
 	codeInternal             code = "internal"
 	codeOverloaded           code = "overloaded"
 )
@@ -34,6 +39,9 @@ var statusOf = map[code]int{
 	codeBodyTooLarge:         http.StatusRequestEntityTooLarge,
 	codeUnsupportedMediaType: http.StatusUnsupportedMediaType,
 	codeInvalidRequest:       http.StatusUnprocessableEntity,
+	codeImpossiblePosition:   http.StatusUnprocessableEntity,
+	codeTooComplex:           http.StatusUnprocessableEntity,
+	codeNoBoardFound:         http.StatusUnprocessableEntity,
 	codeInternal:             http.StatusInternalServerError,
 	codeOverloaded:           http.StatusServiceUnavailable,
 }
@@ -68,13 +76,23 @@ func invalidRequest(faults ...decode.Fault) *problem {
 
 // problemFor returns what the client is told of err, or nil if err is a bug.
 func problemFor(err error) *problem {
-	if p, ok := errors.AsType[*problem](err); ok {
+	p, isProblem := errors.AsType[*problem](err)
+	_, isConflict := errors.AsType[*solver.ConflictError](err)
+	_, isWrongTotal := errors.AsType[*solver.TotalError](err)
+	switch {
+	case isProblem:
 		return p
+	case isConflict, isWrongTotal:
+		return problemf(codeImpossiblePosition, "%v", err)
+	case errors.Is(err, solver.ErrTooComplex):
+		return problemf(codeTooComplex, "too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position")
+	case errors.Is(err, generate.ErrNoBoard):
+		return problemf(codeNoBoardFound, "%v within the work budget; try fewer mines, another click or another seed", err)
+	case errors.Is(err, gate.ErrOverloaded):
+		return problemf(codeOverloaded, "the service is busy with other costly requests; send this one again in a second")
+	default:
+		return nil
 	}
-	if errors.Is(err, gate.ErrOverloaded) {
-		return problemf(codeOverloaded, "the service is busy with other large requests; send this one again in a second")
-	}
-	return nil
 }
 
 // fail answers with the problem for err. The cause of a bug goes only to the log.

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"log/slog"
 	"net/http"
+	"runtime"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
@@ -18,6 +19,7 @@ import (
 	"github.com/minesweeper/minesweeper"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/text"
+	"github.com/minesweeper/minesweeper/api/web"
 )
 
 // Config holds the settings of a handler. The zero Config is ready to use.
@@ -30,7 +32,9 @@ type Config struct {
 }
 
 // NewHandler returns the whole service. Handlers share no limits or metrics.
-func NewHandler(config Config) http.Handler { return newRouter(config, gate.New(gate.Capacity)) }
+func NewHandler(config Config) http.Handler {
+	return newRouter(config, gate.New(gate.Capacity, runtime.GOMAXPROCS(0)))
+}
 
 func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	metrics := newMetrics(admission)
@@ -47,9 +51,15 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	post("/reveal", reveal)
 	post("/risk", risk)
 	post("/update-board", updateBoard)
+	post("/generate", generateBoard)
+	post("/analyze", analyzePosition)
+	post("/hint", hint)
 	get("/healthz", fixed(jsonType, `{"status":"ok"}`+"\n"))
 	get("/metrics", metrics.handler())
 	get("/openapi.yaml", fixed("application/yaml", minesweeper.OpenAPI))
+	get("/", web.Playground())
+	get("/docs", web.Docs())
+	get("/static/*", web.Static(notFound))
 
 	router.NotFound(notFound)
 	router.MethodNotAllowed(methodNotAllowed(router))

@@ -26,7 +26,7 @@ var validate = func() *validator.Validate {
 	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
 	v.RegisterStructValidation(func(level validator.StructLevel) {
 		level.Current().Addr().Interface().(interface{ checkRules(*rules) }).checkRules(&rules{level: level})
-	}, revealRequest{}, updateRequest{})
+	}, revealRequest{}, updateRequest{}, generateRequest{}, positionRequest{})
 	return v
 }()
 

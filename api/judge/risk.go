@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/api/internal/render"
@@ -12,6 +13,10 @@ import (
 // one line or a row on each.
 func ReadRisk(input []byte) (solver.Grid[byte], error) {
 	s := newScanner(input)
+	// Some spreadsheets quote every field.
+	if bytes.IndexByte(s.text, '"') >= 0 {
+		s.text = bytes.ReplaceAll(s.text, []byte(`"`), []byte(" "))
+	}
 	header := s.line()
 	rows, cols, rest, ok := cutPair(header)
 	if !ok {

@@ -127,7 +127,7 @@ func (s *scanner) accept(b byte) bool {
 	return true
 }
 
-func (s *scanner) acceptQuote() bool { return s.accept('"') || s.accept('\'') }
+func (s *scanner) acceptQuote() { _ = s.accept('"') || s.accept('\'') }
 
 // acceptLabel takes a word in either case, with the ':' or '=' after it.
 func (s *scanner) acceptLabel(word string) {

@@ -33,6 +33,8 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout 
 		switch args[0] {
 		case "healthcheck":
 			command = healthcheck
+		case "selfplay":
+			command = playGames
 		default:
 			return fmt.Errorf("unknown command %q; see minesweeper -h", args[0])
 		}

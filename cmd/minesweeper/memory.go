@@ -2,9 +2,14 @@ package main
 
 import "runtime/debug"
 
-// softMemoryLimit makes the collector work harder before garbage takes the
-// process from the 256 MiB that requests may reserve to a container's 512 MiB.
-const softMemoryLimit = 320 << 20
+const (
+	// softMemoryLimit makes the collector work harder before garbage takes the
+	// process from the 256 MiB that requests may reserve to a container's 512 MiB.
+	softMemoryLimit = 320 << 20
+	// Large boards hold no pointers and are cheap to collect, so their garbage
+	// need not pile up as high as Go's default lets it.
+	gcPercent = 40
+)
 
 // ballast is never touched, so it takes no real memory. Without it the heap is
 // so small that the collector runs hundreds of times a second under load.
@@ -15,6 +20,7 @@ func tuneMemory(getenv func(string) string) {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	if getenv("GOGC") == "" && ballast == nil {
-		ballast = make([]byte, 8<<20)
+		debug.SetGCPercent(gcPercent)
+		ballast = make([]byte, 32<<20)
 	}
 }

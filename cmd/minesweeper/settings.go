@@ -14,7 +14,8 @@ import (
 
 const usage = `Usage:
   minesweeper [flags]              serve the API
-  minesweeper healthcheck [flags]  exit 0 if the server with these settings is healthy`
+  minesweeper healthcheck [flags]  exit 0 if the server with these settings is healthy
+  minesweeper selfplay [flags]     measure how often the hints win; see selfplay -h`
 
 type settings struct {
 	addr            string

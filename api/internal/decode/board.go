@@ -4,8 +4,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/minesweeper/minesweeper/api/internal/text"
 	"github.com/minesweeper/minesweeper/solver"
 )
@@ -15,6 +13,7 @@ import (
 func (r *Reader) Board() *solver.Grid[byte] {
 	if r.scanned.found() && int(r.decoder.InputOffset()) == r.scanned.nameEnd {
 		r.value()
+		r.scanned.taken = true
 		return new(r.scanned.grid)
 	}
 	if !r.enter('[', "an array of rows, each a string or an array of cells") {
@@ -77,18 +76,9 @@ func (r *Reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 
 func (r *Reader) letter() byte {
 	value := r.value()
-	if spelling := spell(value); len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
+	if spelling, _ := spell(value); len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
 		return r.alphabet.Upper(spelling[0])
 	}
 	r.reject(value, r.alphabet.String())
 	return 0
-}
-
-// spell returns the text of a string or the digits of a whole number, else nil.
-func spell(value jsontext.Value) []byte {
-	if spelling, ok := unquote(value); ok {
-		return spelling
-	}
-	digits, _ := wholeDigits(value)
-	return digits
 }

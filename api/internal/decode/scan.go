@@ -19,8 +19,9 @@ import (
 // already broken before it.
 type scannedBoard struct {
 	grid    solver.Grid[byte]
-	nameEnd int // the offset after "board", or 0 if nothing was scanned
-	end     int // the offset after the board
+	nameEnd int  // the offset after "board", or 0 if nothing was scanned
+	end     int  // the offset after the board
+	taken   bool // whether it proved to be the request's board
 }
 
 const (
@@ -67,7 +68,9 @@ func scanBoard(body []byte, alphabet *solver.Alphabet, maxSide int) scannedBoard
 	}
 	rest, closed := cutToken(rest, ']')
 	grid, err := solver.NewGrid(size, cells)
-	if !closed || err != nil {
+	// The splice copies all but the board, which is not worth it if that is most of
+	// a large body.
+	if others := len(body) - (len(afterName) - len(rest)); !closed || err != nil || others > max(len(body)/2, maxPooled) {
 		return scannedBoard{}
 	}
 	return scannedBoard{grid: grid, nameEnd: len(body) - len(afterName), end: len(body) - len(rest)}

@@ -38,8 +38,8 @@ var readers = sync.Pool{New: func() any { return new(Reader) }}
 // maxPooled is the largest scratch space that an idle Reader keeps.
 const maxPooled = 4 << 10
 
-// Decode reads body, which is UTF-8. A field that is missing, null or faulty
-// stays nil. The error, for broken JSON, names the line and the likely slip.
+// Decode reads body, which is UTF-8. A field that is missing or null stays nil.
+// The error, for broken JSON, names the line and the likely slip.
 func (s *Schema[T]) Decode(body []byte) (*T, []Fault, error) {
 	var scanned scannedBoard
 	if s.alphabet != nil {
@@ -71,6 +71,9 @@ func (s *Schema[T]) decode(body []byte, scanned scannedBoard) (*T, []Fault, erro
 	}
 	if rest := bytes.TrimLeft(input[r.decoder.InputOffset():], " \t\r\n"); len(rest) > 0 {
 		return nil, nil, brokenAt(body, len(body)-len(rest), "more follows the closing brace", "send one JSON object")
+	}
+	if scanned.found() && !r.scanned.taken {
+		return s.decode(body, scannedBoard{}) // so that no fault quotes the stub
 	}
 	return request, r.faults, nil
 }

@@ -78,6 +78,38 @@ func wholeDigits(value jsontext.Value) ([]byte, bool) {
 	return append(significant, bytes.Repeat([]byte("0"), zeros)...), true
 }
 
+// Text reads a string.
+func (r *Reader) Text() *string { return r.spelled(unquote, "a string") }
+
+// TextOrDigits reads a string, or a whole number as its decimal text.
+func (r *Reader) TextOrDigits() *string { return r.spelled(spell, "a string or a whole number") }
+
+func (r *Reader) spelled(spellingOf func(jsontext.Value) ([]byte, bool), want string) *string {
+	value := r.value()
+	spelling, ok := spellingOf(value)
+	if !ok {
+		r.reject(value, want)
+	}
+	return new(string(spelling))
+}
+
+// spell returns the text of a string or the digits of a whole number.
+func spell(value jsontext.Value) ([]byte, bool) {
+	if value.Kind() == '"' {
+		return unquote(value)
+	}
+	return wholeDigits(value)
+}
+
+// Bool reads true or false.
+func (r *Reader) Bool() bool {
+	value := r.value()
+	if value.Kind() != 't' && value.Kind() != 'f' {
+		r.reject(value, "true or false")
+	}
+	return value.Kind() == 't'
+}
+
 // Cell reads a [row, col] pair.
 func (r *Reader) Cell() *Cell {
 	if cell, ok := r.cell(); ok {
@@ -113,12 +145,13 @@ func (r *Reader) Cells() []Cell {
 
 var moveFields = []string{"action", "cell"}
 
-// Moves reads a list of at most limit moves. An empty list is not nil.
+// Moves reads a list of at most limit moves. It never returns nil, so that even an
+// empty or faulty list counts as given.
 func (r *Reader) Moves(limit int) []solver.Move {
-	if !r.enter('[', "a list of moves") {
-		return nil
-	}
 	moves := []solver.Move{}
+	if !r.enter('[', "a list of moves") {
+		return moves
+	}
 	if count := r.items(limit, func(int) { moves = append(moves, r.move()) }); count > limit {
 		r.faultf("found %d moves; send at most %d in one request", count, limit)
 	}

@@ -9,7 +9,7 @@ import (
 // that a small request never holds a large buffer.
 const (
 	minClass = 12
-	maxClass = 24
+	maxClass = 25
 )
 
 var pools [maxClass + 1]sync.Pool

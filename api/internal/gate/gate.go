@@ -25,10 +25,11 @@ const (
 type Gate struct {
 	capacity int64
 	held     atomic.Int64
+	lanes    []lane
 }
 
-// New returns a gate over capacity bytes.
-func New(capacity int64) *Gate { return &Gate{capacity: capacity} }
+// New returns a gate over capacity bytes and a number of cores.
+func New(capacity int64, cores int) *Gate { return &Gate{capacity: capacity, lanes: newLanes(cores)} }
 
 // Held returns how many bytes are reserved.
 func (g *Gate) Held() int64 { return g.held.Load() }
@@ -40,6 +41,10 @@ func (g *Gate) Ticket() Ticket { return Ticket{gate: g} }
 type Ticket struct {
 	gate  *Gate
 	bytes int64
+
+	tables   int64 // the part of bytes that a search holds
+	lane     *lane
+	nextLane int
 }
 
 // charge is the part of a ticket's bytes that counts against the capacity.
@@ -76,4 +81,7 @@ func (t *Ticket) Return(bytes int) {
 }
 
 // Release gives back everything.
-func (t *Ticket) Release() { t.Return(int(t.bytes)) }
+func (t *Ticket) Release() {
+	t.EndSearch()
+	t.Return(int(t.bytes))
+}

@@ -44,3 +44,26 @@ func AppendRisks(dst []byte, row []uint16, highest int, separator byte) []byte {
 	}
 	return dst[:end-1]
 }
+
+// ProbabilitySize is the most that AppendProbabilities writes for a cell.
+const ProbabilitySize = len("1.2345678901234567e-300,")
+
+// AppendProbability appends the shortest text that reads back as p.
+func AppendProbability(dst []byte, p float64) []byte { return strconv.AppendFloat(dst, p, 'g', -1, 64) }
+
+// AppendProbabilities appends [[p,p],[p,p]]. Most cells repeat the one before,
+// whose text is then copied.
+func AppendProbabilities(dst []byte, grid solver.Grid[float64]) []byte {
+	var previous []byte
+	last := -1.0
+	return AppendList(dst, grid.Size().Rows, func(dst []byte, r int) []byte {
+		dst = append(dst, '[')
+		for _, p := range grid.Row(r) {
+			if p != last {
+				previous, last = append(AppendProbability(previous[:0], p), ','), p
+			}
+			dst = append(dst, previous...)
+		}
+		return endList(dst)
+	})
+}

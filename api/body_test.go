@@ -1,0 +1,116 @@
+package api
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/minesweeper/minesweeper/api/internal/gate"
+)
+
+func startServer(t *testing.T, capacity int64) (*httptest.Server, *gate.Gate) {
+	t.Helper()
+	admission := gate.New(capacity, 1)
+	server := httptest.NewServer(newRouter(Config{}, admission))
+	t.Cleanup(server.Close)
+	return server, admission
+}
+
+// startPost sends a request's headers and all of body before anything is read,
+// as simple clients do.
+func startPost(t *testing.T, server *httptest.Server, header, body string) net.Conn {
+	t.Helper()
+	conn, err := net.Dial("tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	_ = conn.SetDeadline(time.Now().Add(time.Minute))
+	if _, err := io.WriteString(conn, "POST /reveal HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n"+header+"\r\n\r\n"+body); err != nil {
+		t.Fatal(err)
+	}
+	return conn
+}
+
+func readReply(t *testing.T, conn net.Conn) *httptest.ResponseRecorder {
+	t.Helper()
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := io.ReadAll(response.Body)
+	if err != nil || response.Body.Close() != nil {
+		t.Fatal(err)
+	}
+	recorder := httptest.NewRecorder()
+	for name, values := range response.Header {
+		recorder.Header()[name] = values
+	}
+	recorder.WriteHeader(response.StatusCode)
+	recorder.Body.Write(content)
+	return recorder
+}
+
+func padded(size int) string { return smallBody + strings.Repeat(" ", size-len(smallBody)) }
+
+func declared(body string) (string, string) { return fmt.Sprint("Content-Length: ", len(body)), body }
+
+func chunked(body string) (string, string) {
+	return "Transfer-Encoding: chunked", fmt.Sprintf("%x\r\n%s\r\n0\r\n\r\n", len(body), body)
+}
+
+func TestBodyLimit(t *testing.T) {
+	server, _ := startServer(t, gate.Capacity)
+	for _, frame := range []func(string) (string, string){declared, chunked} {
+		header, body := frame(padded(maxBodySize))
+		fields(t, readReply(t, startPost(t, server, header, body)))
+		header, body = frame(padded(maxBodySize + 1))
+		wantProblem(t, readReply(t, startPost(t, server, header, body)), codeBodyTooLarge, "16 MiB")
+	}
+	response := readReply(t, startPost(t, server, "Content-Length: 1000000000", ""))
+	wantProblem(t, response, codeBodyTooLarge)
+	checkReplyAgainstSpec(t, "/reveal", response)
+}
+
+func TestOverloadIsAnsweredNotReset(t *testing.T) {
+	server, _ := startServer(t, 1<<20)
+	for _, frame := range []func(string) (string, string){declared, chunked} {
+		header, body := frame(padded(11 << 20))
+		response := readReply(t, startPost(t, server, header, body))
+		wantProblem(t, response, codeOverloaded)
+		checkReplyAgainstSpec(t, "/reveal", response)
+	}
+}
+
+func TestSlowSendersHoldOnlyWhatTheySend(t *testing.T) {
+	server, _ := startServer(t, 32<<20)
+	for range 100 {
+		startPost(t, server, fmt.Sprint("Content-Length: ", maxBodySize), "{")
+	}
+	header, body := declared(padded(4 << 20))
+	fields(t, readReply(t, startPost(t, server, header, body)))
+}
+
+func TestSmallRequestsPassAFullGate(t *testing.T) {
+	handler := newRouter(Config{}, gate.New(0, 1))
+	fields(t, post(handler, "/update-board", string(boardBody("/update-board", 16, 30, sprinkle(0.2)))))
+	fields(t, send(handler, http.MethodGet, "/healthz", ""))
+	wantProblem(t, post(handler, "/generate", `{"rows":1000,"cols":1000,"mines":1}`), codeOverloaded)
+}
+
+func TestBodyCutShort(t *testing.T) {
+	server, admission := startServer(t, gate.Capacity)
+	conn := startPost(t, server, "Content-Length: 2000000", padded(1<<20))
+	if err := conn.(*net.TCPConn).CloseWrite(); err != nil {
+		t.Fatal(err)
+	}
+	if wantProblem(t, readReply(t, conn), codeMalformedBody, "cut short"); admission.Held() != 0 {
+		t.Errorf("%d bytes are still held", admission.Held())
+	}
+}

@@ -1,0 +1,123 @@
+package api
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/minesweeper/minesweeper/api/internal/gate"
+)
+
+const smallBody = `{"board":["OX"],"click":[0,0]}`
+
+func TestMethods(t *testing.T) {
+	for _, test := range [][3]string{{"GET", "/reveal", "POST"}, {"BREW", "/hint/", "POST"}, {"POST", "/healthz", "GET, HEAD"}, {"OPTIONS", "/risk", "POST"}} {
+		response := send(service, test[0], test[1], "")
+		if wantProblem(t, response, codeMethodNotAllowed); response.Header().Get("Allow") != test[2] {
+			t.Errorf("%v: Allow is %q", test, response.Header().Get("Allow"))
+		}
+	}
+	wantProblem(t, send(service, "BREW", "/nowhere", ""), codeNotFound)
+	if response := send(service, http.MethodHead, "/healthz", ""); response.Code != http.StatusOK {
+		t.Errorf("HEAD got %d", response.Code)
+	}
+}
+
+func TestCORS(t *testing.T) {
+	narrow := NewHandler(Config{CORSOrigins: []string{"https://a.example"}})
+	for _, test := range []struct {
+		handler                    http.Handler
+		method, path, origin, want string
+	}{
+		{service, "POST", "/reveal", "https://b.example", "*"},
+		{service, "OPTIONS", "/reveal", "https://b.example", "*"},
+		{service, "POST", "/risk", "https://b.example", "*"},
+		{service, "PUT", "/reveal", "https://b.example", "*"},
+		{service, "POST", "/nowhere", "https://b.example", "*"},
+		{narrow, "POST", "/risk", "https://a.example", "https://a.example"},
+		{narrow, "POST", "/reveal", "https://b.example", ""},
+		{narrow, "OPTIONS", "/reveal", "https://b.example", ""},
+	} {
+		response := send(test.handler, test.method, test.path, smallBody,
+			"Origin", test.origin, "Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "content-type")
+		if got := response.Header().Get("Access-Control-Allow-Origin"); got != test.want {
+			t.Errorf("%s %s from %s: allowed %q, want %q", test.method, test.path, test.origin, got, test.want)
+		}
+	}
+}
+
+func TestCompression(t *testing.T) {
+	large := string(boardBody("/reveal", 100, 100, sprinkle(0.02)))
+	response := send(service, http.MethodPost, "/reveal", large, "Accept-Encoding", "gzip")
+	reader, err := gzip.NewReader(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := io.ReadAll(reader); err != nil || string(got) != post(service, "/reveal", large).Body.String() {
+		t.Errorf("the compressed reply differs (%v)", err)
+	}
+	for body, accept := range map[string]string{smallBody: "gzip", large: "gzip;q=0"} {
+		if got := send(service, http.MethodPost, "/reveal", body, "Accept-Encoding", accept).Header().Get("Content-Encoding"); got != "" {
+			t.Errorf("%d bytes with %q came as %q", len(body), accept, got)
+		}
+	}
+	wantProblem(t, send(service, http.MethodPost, "/reveal", smallBody, "Content-Encoding", "gzip"), codeUnsupportedMediaType)
+}
+
+func TestLogLine(t *testing.T) {
+	var log bytes.Buffer
+	handler := NewHandler(Config{Logger: slog.New(slog.NewJSONHandler(&log, nil))})
+	for _, test := range []struct {
+		path, id string
+		keepsID  bool
+	}{{"/reveal", "proxy-1", true}, {"/risk", "", false}, {"/x%0A%7B%7D", "a\"b", false}, {"/reveal", strings.Repeat("a", 65), false}} {
+		log.Reset()
+		response := send(handler, http.MethodPost, test.path, `{"board":["OXOXOX"],"click":[0,0]}`, requestIDHeader, test.id)
+		id, line := response.Header().Get(requestIDHeader), decoded[map[string]any](t, log.Bytes())
+		if id == "" || line["id"] != id || (id == test.id) != test.keepsID || line["status"] != float64(response.Code) ||
+			strings.Count(log.String(), "\n") != 1 || strings.Contains(log.String(), "OXOX") {
+			t.Errorf("%v: the reply has the id %q, and the log %s", test, id, &log)
+		}
+	}
+}
+
+func TestBugsGoOnlyToTheLog(t *testing.T) {
+	var log bytes.Buffer
+	admission := gate.New(gate.Capacity, 1)
+	router := newRouter(Config{Logger: slog.New(slog.NewJSONHandler(&log, nil))}, admission)
+	router.Post("/panic", compress(serve(admission, func(context.Context, *exchange) (reply, error) { panic("secret") })))
+	router.Post("/error", compress(serve(admission, func(context.Context, *exchange) (reply, error) { return reply{}, errors.New("secret") })))
+	for _, path := range []string{"/panic", "/error"} {
+		log.Reset()
+		response := send(router, http.MethodPost, path, strings.Repeat("x", 1<<20), "Accept-Encoding", "gzip")
+		p := wantProblem(t, response, codeInternal, response.Header().Get(requestIDHeader))
+		if strings.Contains(p.Detail, "secret") || !strings.Contains(log.String(), "secret") || admission.Held() != 0 {
+			t.Errorf("%s: reply %q, log %s, %d bytes held", path, p.Detail, &log, admission.Held())
+		}
+	}
+}
+
+func TestMetrics(t *testing.T) {
+	handler := newRouter(Config{}, gate.New(0, 1))
+	post(handler, "/reveal", smallBody)
+	post(handler, "/reveal", strings.Repeat(" ", 1<<20))
+	post(handler, "/made-up", "")
+	got := send(handler, http.MethodGet, "/metrics", "").Body.String()
+	for _, want := range []string{
+		`minesweeper_requests_total{route="/reveal",status="200"} 1`,
+		`minesweeper_requests_total{route="none",status="404"} 1`,
+		`minesweeper_request_duration_seconds_count{route="/reveal",status="503"} 1`,
+		`minesweeper_requests_shed_total{route="/reveal"} 1`,
+		"minesweeper_requests_in_flight 1",
+	} {
+		if !strings.Contains(got, want+"\n") {
+			t.Errorf("the metrics lack %s", want)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/minesweeper/minesweeper/api/internal/gate"
+)
+
+// lattice is a position in which every number is linked to every other.
+func lattice(side int) string {
+	rows := strings.Repeat(strings.Repeat(".", side)+"\n"+strings.Repeat(".2", side/2)+"\n", side/2)
+	return fmt.Sprintf("%dx%dx%d\n%s", side, side, side*side/5, rows)
+}
+
+func TestTooComplex(t *testing.T) {
+	admission := gate.New(gate.Capacity, 1)
+	response := post(newRouter(Config{}, admission), "/analyze", lattice(50))
+	wantProblem(t, response, codeTooComplex)
+	if checkReplyAgainstSpec(t, "/analyze", response); admission.Held() != 0 {
+		t.Errorf("%d bytes are still held", admission.Held())
+	}
+}
+
+func TestSearchesShareTheGate(t *testing.T) {
+	wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), "/hint", lattice(50)), codeOverloaded)
+}
+
+func TestSearchStopsWhenTheClientLeaves(t *testing.T) {
+	ctx, leave := context.WithCancel(t.Context())
+	leave()
+	response := httptest.NewRecorder()
+	service.ServeHTTP(response, httptest.NewRequestWithContext(ctx, http.MethodPost, "/analyze", strings.NewReader(lattice(50))))
+	if response.Code != statusClientGone {
+		t.Errorf("status %d", response.Code)
+	}
+}
+
+func postObject(t *testing.T, path string, request map[string]any) map[string]any {
+	t.Helper()
+	body, err := json.Marshal(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fields(t, post(service, path, string(body)))
+}
+
+func TestHintsAlwaysMakeProgress(t *testing.T) {
+	for seed := range 30 {
+		game := postObject(t, "/generate", map[string]any{"preset": "beginner", "seed": seed})
+		// Flags go anywhere, so most are wrong.
+		game["flags"] = [][]int{{0, 0}, {seed % 9, 4}, {8, seed % 9}}
+		for game["status"] == "playing" {
+			advice := postObject(t, "/hint", map[string]any{"board": game["board"], "mines": game["mines"], "flags": game["flags"]})
+			game = postObject(t, "/update-board", map[string]any{"board": game["board"], "flags": game["flags"], "moves": advice["moves"]})
+			if lost := game["status"] == "lost"; lost && advice["probability"] == 0.0 || !lost && game["opened"] == 0.0 {
+				t.Fatalf("seed %d: %v led to %v", seed, advice, game)
+			}
+		}
+	}
+}
+
+func TestHugeHintCanBePosted(t *testing.T) {
+	advice := fields(t, post(service, "/hint", "256x256x0\n."+strings.Repeat(strings.Repeat("F", 256)+"\n", 256)[1:]))
+	moves := advice["moves"].([]any)
+	if last := moves[len(moves)-1].(map[string]any); len(moves) != maxMoves-1 || last["action"] != "open" {
+		t.Errorf("%d moves, the last %v", len(moves), last)
+	}
+}
+
+func TestSeeds(t *testing.T) {
+	deal := func(request string) string { return fmt.Sprint(fields(t, post(service, "/generate", request))) }
+	want := deal(`{"preset":"beginner","seed":"70"}`)
+	for _, same := range []string{`{"preset":"beginner","seed":7e1}`, `{"rows":9,"cols":9,"mines":10,"seed":70}`} {
+		if deal(same) != want {
+			t.Errorf("%s gives another board", same)
+		}
+	}
+	drawn := postObject(t, "/generate", map[string]any{"preset": "expert"})
+	if again := postObject(t, "/generate", map[string]any{"preset": "expert", "seed": drawn["seed"]}); !holds(again, drawn) {
+		t.Error("a drawn seed does not give its board again")
+	}
+	if other := postObject(t, "/generate", map[string]any{"preset": "expert"}); other["seed"] == drawn["seed"] {
+		t.Error("the same seed was drawn twice")
+	}
+	const odd = "\"<é>\n\x00"
+	if got := postObject(t, "/generate", map[string]any{"preset": "expert", "seed": odd})["seed"]; got != odd {
+		t.Errorf("the seed came back as %q", got)
+	}
+}

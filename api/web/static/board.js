@@ -1,0 +1,101 @@
+/** @import { Look } from "./looks.js" */
+/** @typedef {(cell: [number, number]) => void} CellHandler */
+
+/** A grid of cells that works by mouse, touch and keyboard. */
+export class Board {
+  element = document.createElement("div");
+  /** @type {HTMLElement[][]} */
+  #cells = [];
+
+  /**
+   * @param {string} label
+   * @param {CellHandler} [onPress] for a click, Enter or Space
+   * @param {CellHandler} [onMark] for a right-click or F
+   */
+  constructor(label, onPress, onMark) {
+    const grid = this.element;
+    grid.role = "grid";
+    grid.ariaLabel = label;
+    grid.ariaReadOnly = String(!onPress);
+    grid.addEventListener("click", (event) => this.#handle(event, onPress));
+    grid.addEventListener("contextmenu", (event) => this.#handle(event, onMark));
+    grid.addEventListener("focusin", (event) => {
+      grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+      if (event.target instanceof HTMLElement) event.target.tabIndex = 0;
+    });
+    grid.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Enter" || event.key === " ") this.#handle(event, onPress);
+      else if (event.key.toLowerCase() === "f") this.#handle(event, onMark);
+      else this.#handle(event, this.#moveFor(event.key));
+    });
+  }
+
+  /**
+   * Updates the cells in place, so that the focus stays where it is.
+   * @param {Look[][]} looks
+   * @returns {void}
+   */
+  draw(looks) {
+    if (looks.length !== this.#cells.length || looks[0].length !== this.#cells[0].length) {
+      this.#build(looks.length, looks[0].length);
+    }
+    looks.forEach((row, r) => row.forEach((look, c) => {
+      const cell = this.#cells[r][c];
+      cell.className = look.classes;
+      cell.ariaLabel = look.label;
+      cell.style.setProperty("--heat", String(look.heat ?? 0));
+      if (cell.textContent !== look.text) cell.textContent = look.text;
+    }));
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} cols
+   * @returns {void}
+   */
+  #build(rows, cols) {
+    this.element.replaceChildren();
+    this.element.style.setProperty("--columns", String(cols));
+    this.#cells = Array.from({ length: rows }, (_, r) => {
+      const row = this.element.appendChild(document.createElement("div"));
+      row.role = "row";
+      return Array.from({ length: cols }, (_, c) => {
+        const cell = row.appendChild(document.createElement("div"));
+        cell.role = "gridcell";
+        cell.tabIndex = r + c === 0 ? 0 : -1;
+        Object.assign(cell.dataset, { row: r, col: c });
+        return cell;
+      });
+    });
+  }
+
+  /**
+   * @param {Event} event
+   * @param {CellHandler | undefined} handler
+   * @returns {void}
+   */
+  #handle(event, handler) {
+    const cell = event.target;
+    if (!handler || !(cell instanceof HTMLElement) || cell.role !== "gridcell") return;
+    event.preventDefault();
+    handler([Number(cell.dataset.row), Number(cell.dataset.col)]);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {CellHandler | undefined}
+   */
+  #moveFor(key) {
+    /** @type {Record<string, [number, number] | undefined>} */
+    const steps = {
+      ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
+      Home: [0, -Infinity], End: [0, Infinity],
+    };
+    const step = steps[key];
+    return step && (([r, c]) => {
+      const row = this.#cells[r + step[0]];
+      row?.[Math.min(Math.max(c + step[1], 0), row.length - 1)].focus();
+    });
+  }
+}

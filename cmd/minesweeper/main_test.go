@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"io"
+	"net"
+	"strings"
+	"testing"
+)
+
+func environment(pairs ...string) func(string) string {
+	return func(name string) string {
+		for _, pair := range pairs {
+			if value, ok := strings.CutPrefix(pair, name+"="); ok {
+				return value
+			}
+		}
+		return ""
+	}
+}
+
+func TestAddress(t *testing.T) {
+	for _, test := range []struct{ args, env, want string }{
+		{"", "", "localhost:8080"},
+		{"", "PORT=9000", ":9000"},
+		{"", "PORT=9000 MINESWEEPER_ADDR=127.0.0.1:1", "127.0.0.1:1"},
+		{"-addr :2", "PORT=bad MINESWEEPER_ADDR=127.0.0.1:1", ":2"},
+	} {
+		s, err := readSettings(strings.Fields(test.args), environment(strings.Fields(test.env)...), io.Discard)
+		if err != nil || s.addr != test.want {
+			t.Errorf("%v: got %q, %v", test, s.addr, err)
+		}
+	}
+}
+
+func TestBadSettingsGiveOneClearLine(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = taken.Close() }()
+	for _, test := range []struct{ args, env, mention string }{
+		{"-addr " + taken.Addr().String(), "", "another address"},
+		{"-addr 8080", "", "host:port"},
+		{"", "PORT=70000", "PORT"},
+		{"", "MINESWEEPER_DRAIN_DELAY=5", "MINESWEEPER_DRAIN_DELAY"},
+		{"-shutdown-timeout -1s", "", "negative"},
+		{"", "MINESWEEPER_CORS_ORIGINS=example.com", "not an origin"},
+		{"-cors-origins https://a.example/path", "", "not an origin"},
+		{"-cors-origins ,", "", "not an origin"},
+		{"-log-level loud", "", "warn"},
+		{"-nope", "", "-nope"},
+		{"serve", "", "unknown command"},
+		{"-addr :1 healthcheck", "", "before its flags"},
+		{"selfplay -preset hard", "", "expert"},
+		{"selfplay -click 16,0", "", "15,29"},
+		{"selfplay -first-click corner", "", "opening"},
+		{"selfplay -strategy luck", "", "safest"},
+		{"selfplay", "MINESWEEPER_GAMES=0", "1 or more"},
+	} {
+		err := run(t.Context(), strings.Fields(test.args), environment(test.env), io.Discard)
+		if err == nil || !strings.Contains(err.Error(), test.mention) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%v: got %v", test, err)
+		}
+	}
+}
+
+func TestOutput(t *testing.T) {
+	for args, want := range map[string]string{
+		"-h":                                  "$MINESWEEPER_CORS_ORIGINS",
+		"-version":                            "minesweeper ",
+		"selfplay -h":                         "-first-click",
+		"selfplay -preset beginner -games 20": " of 20 games",
+	} {
+		var out strings.Builder
+		if err := run(t.Context(), strings.Fields(args), environment(), &out); err != nil || !strings.Contains(out.String(), want) {
+			t.Errorf("%s: got %q, %v", args, &out, err)
+		}
+	}
+}
+
+// startService runs the command until stop, which returns once the stop is
+// logged. The command's result then arrives on done.
+func startService(t *testing.T, args ...string) (addr string, stop func(), done <-chan error) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	logReader, logWriter := io.Pipe()
+	result, stopping := make(chan error, 1), make(chan struct{})
+	go func() {
+		result <- run(ctx, append(args, "-addr", "127.0.0.1:0"), environment(), logWriter)
+		_ = logWriter.Close()
+	}()
+	log := json.NewDecoder(logReader)
+	var first struct{ Addr string }
+	if err := log.Decode(&first); err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		for line := (struct{ Msg string }{}); log.Decode(&line) == nil; {
+			if line.Msg == "stopping" {
+				close(stopping)
+			}
+		}
+	}()
+	return first.Addr, func() { cancel(); <-stopping }, result
+}
+
+// startRequest returns once the service waits for a body of 6 bytes.
+func startRequest(t *testing.T, addr string) (net.Conn, *bufio.Reader) {
+	t.Helper()
+	conn, err := net.Dial("tcp", addr)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	_, _ = io.WriteString(conn, "POST /risk HTTP/1.1\r\nHost: x\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: 6\r\n\r\n")
+	replies := bufio.NewReader(conn)
+	if line, err := replies.ReadString('\n'); !strings.Contains(line, "100") {
+		t.Fatalf("got %q, %v", line, err)
+	}
+	return conn, replies
+}
+
+func TestStopFinishesRequestsInFlight(t *testing.T) {
+	addr, stop, done := startService(t)
+	check := func() error {
+		return run(t.Context(), []string{"healthcheck", "-addr", addr}, environment(), io.Discard)
+	}
+	if err := check(); err != nil {
+		t.Error(err)
+	}
+	conn, replies := startRequest(t, addr)
+	stop()
+	_, _ = io.WriteString(conn, "1 1\n2\n")
+	if reply, _ := io.ReadAll(replies); !strings.HasSuffix(string(reply), "\r\n\r\n1\n") {
+		t.Errorf("got %q", reply)
+	}
+	if err := <-done; err != nil {
+		t.Error(err)
+	}
+	if check() == nil {
+		t.Error("a stopped service is healthy")
+	}
+}
+
+func TestStopIsBounded(t *testing.T) {
+	addr, stop, done := startService(t, "-shutdown-timeout", "10ms")
+	_, replies := startRequest(t, addr)
+	stop()
+	if err := <-done; err != nil {
+		t.Error(err)
+	}
+	if reply, _ := io.ReadAll(replies); strings.Contains(string(reply), "HTTP") {
+		t.Errorf("the stalled request was waited for: %q", reply)
+	}
+}
