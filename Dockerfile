@@ -1,0 +1,22 @@
+ARG GO_IMAGE=golang:1.26
+
+# The compiler runs on the builder's own architecture and cross-compiles.
+FROM --platform=$BUILDPLATFORM ${GO_IMAGE} AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETOS TARGETARCH
+ARG VERSION=dev
+RUN --mount=type=cache,target=/root/.cache/go-build \
+    CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+    go build -trimpath -buildvcs=false -ldflags="-s -w -X main.version=$VERSION" -o /minesweeper ./cmd/minesweeper
+
+FROM scratch
+COPY --from=build /minesweeper /usr/local/bin/minesweeper
+USER 65532:65532
+ENV PATH=/usr/local/bin
+ENV PORT=8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/local/bin/minesweeper", "healthcheck"]
+ENTRYPOINT ["/usr/local/bin/minesweeper"]

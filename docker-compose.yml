@@ -1,0 +1,18 @@
+services:
+  minesweeper:
+    build: .
+    image: minesweeper
+    pull_policy: build
+    ports:
+      - "${MINESWEEPER_PORT:-8080}:8080"
+    environment:
+      # Passed on from the shell or from .env, if set there.
+      - MINESWEEPER_CORS_ORIGINS
+      - MINESWEEPER_LOG_LEVEL
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    mem_limit: 512m
+    restart: unless-stopped
+    logging:
+      driver: local # rotates, unlike the default
