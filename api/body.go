@@ -82,9 +82,17 @@ func readProblem(err error) error {
 	}
 }
 
+// headerOf is Header.Get for a name that is canonical already.
+func headerOf(r *http.Request, name string) string {
+	if values := r.Header[name]; len(values) > 0 {
+		return values[0]
+	}
+	return ""
+}
+
 func checkHeaders(r *http.Request) error {
 	const multipart = "multipart/"
-	if kind := r.Header.Get("Content-Type"); len(kind) >= len(multipart) && strings.EqualFold(kind[:len(multipart)], multipart) {
+	if kind := headerOf(r, "Content-Type"); len(kind) >= len(multipart) && strings.EqualFold(kind[:len(multipart)], multipart) {
 		return problemf(codeUnsupportedMediaType, "the body is a multipart upload; send the file itself, as with curl --data-binary @file")
 	}
 	for _, coding := range r.Header["Content-Encoding"] {

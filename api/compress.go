@@ -8,7 +8,7 @@ import (
 )
 
 // compress gzips a reply that would not fit in one packet, if the client asks.
-var compress = func() func(http.Handler) http.HandlerFunc {
+var compress = func() func(http.Handler) http.Handler {
 	wrap, err := gzhttp.NewWrapper(
 		gzhttp.MinSize(1400),
 		gzhttp.CompressionLevel(gzip.BestSpeed),
@@ -19,5 +19,5 @@ var compress = func() func(http.Handler) http.HandlerFunc {
 	if err != nil {
 		panic(err) // the options are constants
 	}
-	return wrap
+	return onlyWith("Accept-Encoding", func(next http.Handler) http.Handler { return wrap(next) })
 }()

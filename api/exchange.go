@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"strconv"
+	"sync"
 
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 )
@@ -61,9 +62,13 @@ func (r reply) write(w http.ResponseWriter, status int) {
 	_, _ = w.Write(r.content) // it fails only if the client has gone
 }
 
+var exchanges = sync.Pool{New: func() any { return new(exchange) }}
+
 func serve(admission *gate.Gate, answer endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		x := &exchange{ticket: admission.Ticket()}
+		x := exchanges.Get().(*exchange)
+		defer exchanges.Put(x)
+		*x = exchange{ticket: admission.Ticket()}
 		defer x.release()
 		if err := x.receive(r); err != nil {
 			x.release()

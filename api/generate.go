@@ -20,10 +20,10 @@ type generateRequest struct {
 	Rows       *int         `json:"rows" validate:"omitnil,min=1,max=1000" want:"a number of rows from 1 to 1000"`
 	Cols       *int         `json:"cols" validate:"omitnil,min=1,max=1000" want:"a number of columns from 1 to 1000"`
 	Mines      *int         `json:"mines" validate:"omitnil,min=0" want:"a number of mines, 0 or more"`
-	Click      *decode.Cell `json:"click"`
+	Click      *decode.Cell `json:"click" validate:"-"`
 	FirstClick *string      `json:"first_click" validate:"omitnil,oneof=opening safe" want:"\"opening\" or \"safe\""`
-	NoGuess    bool         `json:"no_guess"`
-	Seed       *string      `json:"seed"`
+	NoGuess    bool         `json:"no_guess" validate:"-"`
+	Seed       *string      `json:"seed" validate:"-"`
 }
 
 var generateSchema = decode.NewSchema(nil, 0, []decode.Field[generateRequest]{

@@ -3,6 +3,7 @@ package api
 import (
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -19,6 +20,18 @@ type metrics struct {
 	duration *prometheus.HistogramVec
 	shed     *prometheus.CounterVec
 	inFlight prometheus.Gauge
+	// series spares hashing the labels twice for every request.
+	series sync.Map // seriesKey to *series
+}
+
+type seriesKey struct {
+	route  string
+	status int
+}
+
+type series struct {
+	requests prometheus.Counter
+	duration prometheus.Observer
 }
 
 func newMetrics(admission *gate.Gate) *metrics {
@@ -47,9 +60,14 @@ func newMetrics(admission *gate.Gate) *metrics {
 }
 
 func (m *metrics) observe(route string, entry *record, took time.Duration) {
-	status := strconv.Itoa(entry.status)
-	m.requests.WithLabelValues(route, status).Inc()
-	m.duration.WithLabelValues(route, status).Observe(took.Seconds())
+	known, ok := m.series.Load(seriesKey{route, entry.status})
+	if !ok {
+		status := strconv.Itoa(entry.status)
+		known = &series{m.requests.WithLabelValues(route, status), m.duration.WithLabelValues(route, status)}
+		m.series.Store(seriesKey{route, entry.status}, known)
+	}
+	known.(*series).requests.Inc()
+	known.(*series).duration.Observe(took.Seconds())
 	if entry.code == codeOverloaded {
 		m.shed.WithLabelValues(route).Inc()
 	}

@@ -20,7 +20,7 @@ const requestIDHeader = "X-Request-Id"
 // record is a ResponseWriter that notes what the log and the metrics report.
 type record struct {
 	http.ResponseWriter
-	id     string
+	id     [1]string // an array, to serve as the header's values too
 	status int
 	code   code
 	cause  error
@@ -57,8 +57,8 @@ func observe(logger *slog.Logger, metrics *metrics) func(http.Handler) http.Hand
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			start := time.Now()
-			entry := &record{ResponseWriter: w, id: requestID(r)}
-			w.Header()[requestIDHeader] = []string{entry.id}
+			entry := &record{ResponseWriter: w, id: [1]string{requestID(r)}}
+			w.Header()[requestIDHeader] = entry.id[:]
 			metrics.inFlight.Inc()
 			defer func() {
 				if cause := recover(); cause != nil {
@@ -89,7 +89,7 @@ func routeOf(r *http.Request) string {
 // requestID keeps the id that a proxy gave the request if it is harmless.
 func requestID(r *http.Request) string {
 	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
-	if id := r.Header.Get(requestIDHeader); id != "" && len(id) <= 64 && strings.Trim(id, harmless) == "" {
+	if id := headerOf(r, requestIDHeader); id != "" && len(id) <= 64 && strings.Trim(id, harmless) == "" {
 		return id
 	}
 	var id [8]byte
@@ -111,7 +111,7 @@ func logRequest(handler slog.Handler, r *http.Request, entry *record, start time
 	const longest = 100
 	line := slog.NewRecord(start.Add(took), level, "request", 0)
 	line.AddAttrs(
-		slog.String("id", entry.id),
+		slog.String("id", entry.id[0]),
 		slog.String("method", r.Method[:min(len(r.Method), longest)]),
 		slog.String("path", r.URL.Path[:min(len(r.URL.Path), longest)]),
 		slog.Int("status", entry.status),

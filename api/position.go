@@ -10,7 +10,7 @@ import (
 type positionRequest struct {
 	Board *solver.Grid[byte] `json:"board" validate:"required,nostructlevel" want:"the rows that the player sees, such as [\"1.\", \"..\"]"`
 	Mines *int               `json:"mines" validate:"required,min=0" want:"the total number of mines, 0 or more"`
-	Flags []decode.Cell      `json:"flags"`
+	Flags []decode.Cell      `json:"flags" validate:"-"`
 }
 
 var positionSchema = decode.NewSchema(solver.ViewLetters, solver.MaxSearchSide, []decode.Field[positionRequest]{

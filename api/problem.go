@@ -104,7 +104,7 @@ func fail(w http.ResponseWriter, err error) {
 	entry := recordOf(w)
 	p := problemFor(err)
 	if p == nil {
-		p = problemf(codeInternal, "this is a bug in the service; report it with the request id %s", entry.id)
+		p = problemf(codeInternal, "this is a bug in the service; report it with the request id %s", entry.id[0])
 		entry.cause = err
 	}
 	entry.code = p.Code

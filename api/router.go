@@ -45,8 +45,10 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 		middleware.StripSlashes,
 		middleware.GetHead,
 	)
-	post := func(path string, answer endpoint) { router.Post(path, compress(serve(admission, answer))) }
-	get := func(path string, handler http.Handler) { router.Get(path, compress(handler)) }
+	post := func(path string, answer endpoint) {
+		router.Method(http.MethodPost, path, compress(serve(admission, answer)))
+	}
+	get := func(path string, handler http.Handler) { router.Method(http.MethodGet, path, compress(handler)) }
 
 	post("/reveal", reveal)
 	post("/risk", risk)

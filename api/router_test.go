@@ -91,8 +91,8 @@ func TestBugsGoOnlyToTheLog(t *testing.T) {
 	var log bytes.Buffer
 	admission := gate.New(gate.Capacity, 1)
 	router := newRouter(Config{Logger: slog.New(slog.NewJSONHandler(&log, nil))}, admission)
-	router.Post("/panic", compress(serve(admission, func(context.Context, *exchange) (reply, error) { panic("secret") })))
-	router.Post("/error", compress(serve(admission, func(context.Context, *exchange) (reply, error) { return reply{}, errors.New("secret") })))
+	router.Handle("/panic", compress(serve(admission, func(context.Context, *exchange) (reply, error) { panic("secret") })))
+	router.Handle("/error", compress(serve(admission, func(context.Context, *exchange) (reply, error) { return reply{}, errors.New("secret") })))
 	for _, path := range []string{"/panic", "/error"} {
 		log.Reset()
 		response := send(router, http.MethodPost, path, strings.Repeat("x", 1<<20), "Accept-Encoding", "gzip")

@@ -14,9 +14,9 @@ const maxMoves = 100_000
 
 type updateRequest struct {
 	Board *solver.Grid[byte] `json:"board" validate:"required,nostructlevel" want:"rows of M, E, B, X and 1-8, such as [\"EE\", \"EM\"]"`
-	Click *decode.Cell       `json:"click"`
-	Moves []solver.Move      `json:"moves"`
-	Flags []decode.Cell      `json:"flags"`
+	Click *decode.Cell       `json:"click" validate:"-"`
+	Moves []solver.Move      `json:"moves" validate:"-"`
+	Flags []decode.Cell      `json:"flags" validate:"-"`
 }
 
 var updateSchema = decode.NewSchema(solver.GameLetters, solver.MaxSide, []decode.Field[updateRequest]{

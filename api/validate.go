@@ -20,7 +20,7 @@ const ruleTag = "rule"
 const missingFormat = "%s is missing or null; give %s"
 
 // validate checks requests by their tags and their checkRules methods. A field's
-// "want" tag tells the user what belongs there.
+// "want" tag tells the user what belongs there, and "-" leaves it to the rules.
 var validate = func() *validator.Validate {
 	v := validator.New(validator.WithRequiredStructEnabled())
 	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })

@@ -21,7 +21,8 @@ const (
 type Game struct {
 	frame      frame.Frame
 	cells      []byte
-	runs       []int32 // the flood's stack, kept between moves
+	runs       []int32   // the flood's stack, kept between moves
+	firstRuns  [32]int32 // backs it until it outgrows them
 	mines      int
 	flags      int
 	hiddenSafe int
@@ -37,6 +38,7 @@ func newGame(board Grid[byte], alphabet *Alphabet, toCell *byteMap) (*Game, erro
 		return nil, err
 	}
 	g := &Game{frame: frame.New(board.size.Rows, board.size.Cols)}
+	g.runs = g.firstRuns[:0]
 	g.cells = bytes.Repeat([]byte{borderCell}, g.frame.Len())
 	for r := range board.size.Rows {
 		if toCell.translate(frame.Row(&g.frame, g.cells, r), board.Row(r))&(invalidBit*frame.Ones) != 0 {

@@ -25,7 +25,9 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr or PORT", err)
 	}
-	logger := slog.New(slog.NewJSONHandler(stdout, &slog.HandlerOptions{Level: s.logLevel}))
+	log := newBatchWriter(stdout)
+	defer log.flush()
+	logger := slog.New(newLogHandler(log, s.logLevel))
 	server := &http.Server{
 		Handler:           api.NewHandler(api.Config{Logger: logger, CORSOrigins: s.corsOrigins}),
 		ReadHeaderTimeout: 5 * time.Second,

@@ -80,10 +80,11 @@ func (s *Schema[T]) decode(body []byte, scanned scannedBoard) (*T, []Fault, erro
 
 // recycle drops all that refers to the request, which may be large.
 func (r *Reader) recycle() {
+	refersToBody := !r.scanned.found() || cap(r.spliced) > maxPooled
 	r.input, r.faults, r.err, r.scanned = bytes.Buffer{}, nil, nil, scannedBoard{}
-	r.decoder.Reset(&r.input)
-	if cap(r.spliced) > maxPooled {
+	if refersToBody {
 		r.spliced = nil
+		r.decoder.Reset(&r.input)
 	}
 	readers.Put(r)
 }

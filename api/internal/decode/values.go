@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -50,7 +51,7 @@ func wholeDigits(value jsontext.Value) ([]byte, bool) {
 	if value.Kind() != '0' || len(value) > maxDigits {
 		return nil, false
 	}
-	if !bytes.ContainsAny(value, "-.eE") {
+	if !slices.ContainsFunc(value, func(b byte) bool { return b < '0' || b > '9' }) {
 		return value, true
 	}
 	mantissa, exponentText, hasExponent := bytes.Cut(bytes.ToLower(value), []byte("e"))
