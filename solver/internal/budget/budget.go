@@ -16,7 +16,7 @@ const (
 	MaxSteps = 1_500_000_000
 	// MaxBytes bounds the tables of a search. With the spare room and garbage of
 	// growing slices, its real peak is up to three times that.
-	MaxBytes = 80 << 20
+	MaxBytes = 72 << 20
 
 	checkEvery = 1_000_000
 )

@@ -10,7 +10,6 @@ package count
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
@@ -149,9 +148,18 @@ func (c *Counter) SettleCertain() {
 	p.Propagate()
 }
 
+// reserve returns s with room for n more items. It doubles, since the small steps
+// of append would leave garbage of four times a large table.
+func reserve[T any](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	return append(make([]T, 0, max(2*len(s), len(s)+n)), s...)
+}
+
 // extend returns s with n more zero items.
 func extend[T any](s []T, n int) []T {
-	s = slices.Grow(s, n)[:len(s)+n]
+	s = reserve(s, n)[:len(s)+n]
 	clear(s[len(s)-n:])
 	return s
 }

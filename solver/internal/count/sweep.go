@@ -163,6 +163,10 @@ func (c *Counter) advance(s *step) error {
 	}
 	edgesPaid := len(c.edges)
 	for i, k := range c.keys {
+		if i%batch == 0 {
+			most := min(len(c.keys)-i, batch) * int(s.cells+1)
+			c.edges, c.states, c.nextKeys = reserve(c.edges, most), reserve(c.states, most), reserve(c.nextKeys, most)
+		}
 		from := first - int32(len(c.keys)-i)
 		k, ok := key{k.low | s.begin.low, k.high | s.begin.high}, true
 		for mines := int32(0); ok && mines <= s.cells; mines++ {
