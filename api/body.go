@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	maxBodySize = 16 << 20
+	maxBodySize   = 16 << 20
+	smallBodySize = 64 << 10
 	// workPerBodyByte bounds the memory that decoding and playing take: a
 	// converted copy of the body, its lists, and a few grids.
 	workPerBodyByte = 3
@@ -59,7 +60,11 @@ func (x *exchange) receive(r *http.Request) error {
 func (x *exchange) growBody(limit int) error {
 	size := 4 << 10
 	if len(x.body) > 0 {
-		size = max(4*len(x.body), 64<<10)
+		size = max(4*len(x.body), smallBodySize)
+	}
+	// Else large uploads that stall early could together crowd out small requests.
+	if min(size, limit) > smallBodySize {
+		x.ticket.MarkLarge()
 	}
 	grown, err := x.ticket.Buffer(min(size, limit))
 	if err != nil {

@@ -97,6 +97,23 @@ func TestSlowSendersHoldOnlyWhatTheySend(t *testing.T) {
 	fields(t, readReply(t, startPost(t, server, header, body)))
 }
 
+func TestStalledUploadsLeaveRoomForSmallRequests(t *testing.T) {
+	handler := newRouter(Config{}, gate.New(4<<20, 1))
+	for range 20 {
+		body, sender := io.Pipe()
+		t.Cleanup(func() { _ = sender.Close() })
+		go func() {
+			handler.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/reveal", body))
+			_ = body.Close()
+		}()
+		// This returns once the bytes are taken, or thrown away after a refusal.
+		_, _ = io.WriteString(sender, padded(100<<10))
+	}
+	for _, path := range judgeRoutes {
+		fields(t, post(handler, path, string(boardBody(path, 100, 100, sprinkle(0.1)))))
+	}
+}
+
 func TestSmallRequestsPassAFullGate(t *testing.T) {
 	handler := newRouter(Config{}, gate.New(0, 1))
 	fields(t, post(handler, "/update-board", string(boardBody("/update-board", 16, 30, sprinkle(0.2)))))

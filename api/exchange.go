@@ -15,7 +15,8 @@ const (
 	problemType = "application/problem+json"
 )
 
-// endpoint turns a request's body into a reply. problemFor maps its errors.
+// endpoint turns a request's body into a reply, which it writes into the
+// exchange's replyBuffer. problemFor maps its errors.
 type endpoint func(ctx context.Context, x *exchange) (reply, error)
 
 // exchange is one request's body and the memory that the request holds.
@@ -36,6 +37,13 @@ func (x *exchange) replyBuffer(size int) ([]byte, error) {
 		return nil, err
 	}
 	return x.out.Bytes, nil
+}
+
+// keepOnlyReply frees the rest, since a slow client may take long to read.
+func (x *exchange) keepOnlyReply() {
+	x.ticket.Recycle(x.in)
+	x.ticket.KeepOnly(x.out)
+	x.body, x.in = nil, nil
 }
 
 // release frees all that the request holds. It may be called again.
@@ -84,6 +92,7 @@ func serve(admission *gate.Gate, answer endpoint) http.HandlerFunc {
 			fail(w, x.explain(err))
 			return
 		}
+		x.keepOnlyReply()
 		result.write(w, http.StatusOK)
 	}
 }

@@ -39,8 +39,9 @@ func (g *Gate) Ticket() Ticket { return Ticket{gate: g} }
 
 // Ticket is what one request holds. It is not safe for concurrent use.
 type Ticket struct {
-	gate  *Gate
-	bytes int64
+	gate    *Gate
+	bytes   int64
+	isLarge bool
 
 	tables   int64 // the part of bytes that a search holds
 	lane     *lane
@@ -50,12 +51,16 @@ type Ticket struct {
 // charge is the part of a ticket's bytes that counts against the capacity.
 func charge(bytes int64) int64 { return max(bytes-freeSize, 0) }
 
+// MarkLarge keeps the ticket out of the room that is left to small requests,
+// however little it holds so far.
+func (t *Ticket) MarkLarge() { t.isLarge = true }
+
 // Reserve adds bytes to the ticket, or returns [ErrOverloaded] at once. It never
 // waits, so requests that each hold a part of what they need cannot deadlock.
 func (t *Ticket) Reserve(bytes int) error {
 	total := t.bytes + int64(bytes)
 	limit := t.gate.capacity
-	if total > smallSize {
+	if t.isLarge || total > smallSize {
 		limit -= limit / 5
 	}
 	for more := charge(total) - charge(t.bytes); more > 0; {
