@@ -14,9 +14,8 @@ import (
 // sees the body with a stub in its place. On anything else scanBoard gives up,
 // and Reader.Board reads the board and words the faults.
 //
-// The splice is safe wherever the name was found: an unescaped quote ends it, so
-// either it names a member, and one JSON value replaces another, or the JSON is
-// already broken before it.
+// The name is found by a plain search, so the result counts only if the library
+// then meets the stub as the request's own board.
 type scannedBoard struct {
 	grid    solver.Grid[byte]
 	nameEnd int  // the offset after "board", or 0 if nothing was scanned
@@ -33,14 +32,6 @@ func (s scannedBoard) found() bool { return s.nameEnd > 0 }
 
 func (s scannedBoard) splice(dst, body []byte) []byte {
 	return append(append(append(dst, body[:s.nameEnd]...), boardStub...), body[s.end:]...)
-}
-
-// unsplice maps an offset in the spliced body to one in the whole body.
-func (s scannedBoard) unsplice(offset int) int {
-	if stubEnd := s.nameEnd + len(boardStub); s.found() && offset >= stubEnd {
-		return offset - stubEnd + s.end
-	}
-	return offset
 }
 
 func scanBoard(body []byte, alphabet *solver.Alphabet, maxSide int) scannedBoard {

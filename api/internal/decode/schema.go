@@ -66,14 +66,14 @@ func (s *Schema[T]) decode(body []byte, scanned scannedBoard) (*T, []Fault, erro
 	if r.enter('{', "a JSON object") {
 		r.members(s.names, func(i int) { s.fields[i].Read(r, request) })
 	}
-	if r.err != nil {
-		return nil, nil, describeSyntax(body, scanned, r.err)
-	}
-	if rest := bytes.TrimLeft(input[r.decoder.InputOffset():], " \t\r\n"); len(rest) > 0 {
+	rest := bytes.TrimLeft(input[r.decoder.InputOffset():], " \t\r\n")
+	switch {
+	case scanned.found() && (!r.scanned.taken || r.err != nil || len(rest) > 0):
+		return s.decode(body, scannedBoard{}) // so that the error is worded from the body as sent
+	case r.err != nil:
+		return nil, nil, describeSyntax(body, r.err)
+	case len(rest) > 0:
 		return nil, nil, brokenAt(body, len(body)-len(rest), "more follows the closing brace", "send one JSON object")
-	}
-	if scanned.found() && !r.scanned.taken {
-		return s.decode(body, scannedBoard{}) // so that no fault quotes the stub
 	}
 	return request, r.faults, nil
 }

@@ -13,14 +13,13 @@ import (
 	"github.com/minesweeper/minesweeper/api/internal/text"
 )
 
-// describeSyntax explains an error of the decoder, whose offset counts the body
-// with its scanned board spliced out.
-func describeSyntax(body []byte, scanned scannedBoard, err error) error {
+// describeSyntax explains an error of the decoder.
+func describeSyntax(body []byte, err error) error {
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	if !ok || errors.Is(err, io.ErrUnexpectedEOF) {
 		return brokenAt(body, len(body), "it ends too soon", "close every quote, bracket and brace")
 	}
-	offset := min(scanned.unsplice(int(syntax.ByteOffset)), len(body))
+	offset := min(int(syntax.ByteOffset), len(body))
 	return brokenAt(body, offset, syntax.Err.Error(), cureFor(body[:offset], body[offset:]))
 }
 
