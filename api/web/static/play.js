@@ -2,6 +2,7 @@
 /** @import { Look } from "./looks.js" */
 /** @import { View } from "./view.js" */
 /** @typedef {Schemas["Cell"]} Cell */
+/** @typedef {Schemas["GenerateRequest"]["preset"]} Preset */
 import { Board } from "./board.js";
 import { find } from "./dom.js";
 import { chanceLook, flagged, letterLook, percent, shut } from "./looks.js";
@@ -57,15 +58,16 @@ export class Play {
     this.#noGuess.checked = link.get("no_guess") === "true";
     await this.#newGame();
     // If the link is bad, its error shows above a new game that works.
-    const shared = { ...this.#undealt, seed: link.get("seed") };
+    const preset = /** @type {Preset} */ (link.get("preset") ?? this.#preset.value);
+    const shared = { ...this.#undealt, preset, seed: link.get("seed") };
     const click = link.get("click");
     if (click) await this.#deal(shared, click.split(",").map(Number));
-    else if (shared.seed) this.#undealt = shared;
+    else if (shared.seed) this.#undealt = { ...this.#undealt, seed: shared.seed };
   }
 
   /** @returns {Promise<void>} */
   async #newGame() {
-    const preset = /** @type {Schemas["GenerateRequest"]["preset"]} */ (this.#preset.value);
+    const preset = /** @type {Preset} */ (this.#preset.value);
     // This board only stands in for the one that is dealt around the first click.
     const standIn = await this.#view.client.post("/generate", { preset });
     this.#undealt = { preset, no_guess: this.#noGuess.checked };
