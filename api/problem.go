@@ -77,12 +77,10 @@ func invalidRequest(faults ...decode.Fault) *problem {
 // problemFor returns what the client is told of err, or nil if err is a bug.
 func problemFor(err error) *problem {
 	p, isProblem := errors.AsType[*problem](err)
-	_, isConflict := errors.AsType[*solver.ConflictError](err)
-	_, isWrongTotal := errors.AsType[*solver.TotalError](err)
 	switch {
 	case isProblem:
 		return p
-	case isConflict, isWrongTotal:
+	case errors.Is(err, solver.ErrImpossible):
 		return problemf(codeImpossiblePosition, "%v", err)
 	case errors.Is(err, solver.ErrTooComplex):
 		return problemf(codeTooComplex, "too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position")

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
@@ -19,6 +20,10 @@ func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) co
 	return budget.WithMonitor(ctx, monitor)
 }
 
+// ErrImpossible matches both kinds of position that no layout fits: a
+// [*ConflictError] and a [*TotalError].
+var ErrImpossible = errors.New("no layout fits the position")
+
 // ConflictError reports a position whose numbers no layout fits.
 type ConflictError struct {
 	Cell Point // an open number that is part of the conflict
@@ -27,6 +32,9 @@ type ConflictError struct {
 func (e *ConflictError) Error() string {
 	return fmt.Sprintf("no layout fits the number at %v together with the cells near it; check the digits there", e.Cell)
 }
+
+// Unwrap returns [ErrImpossible].
+func (e *ConflictError) Unwrap() error { return ErrImpossible }
 
 // TotalError reports a mine total that no layout of a position has.
 type TotalError struct {
@@ -44,3 +52,6 @@ func (e *TotalError) Error() string {
 	}
 	return fmt.Sprintf("no layout has a total of %d mines: %s; check the total and the digits", e.Mines, cause)
 }
+
+// Unwrap returns [ErrImpossible].
+func (e *TotalError) Unwrap() error { return ErrImpossible }

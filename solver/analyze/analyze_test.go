@@ -129,14 +129,13 @@ func TestThousandsOfRegions(t *testing.T) {
 	}
 }
 
-func TestScatteredBoardsAreAnsweredOrRefused(t *testing.T) {
+func TestScatteredBoardIsAnswered(t *testing.T) {
 	view := brute.Scatter(rand.New(rand.NewPCG(5, 5)), solver.Size{Rows: 100, Cols: 100}, 2000, 0.3)
 	result, err := Position(t.Context(), view, 2000)
-	if err == nil {
-		checkSums(t, view, 2000, result)
-	} else if !errors.Is(err, solver.ErrTooComplex) {
+	if err != nil {
 		t.Fatal(err)
 	}
+	checkSums(t, view, 2000, result)
 }
 
 func TestMonitorAndContextStopTheSearch(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/solver"
@@ -84,6 +85,22 @@ func TestReferencePositions(t *testing.T) {
 					t.Fatalf("%s: cell [%d,%d] has %v, want %v", want.ID, r, c, got, probability)
 				}
 			}
+		}
+	}
+}
+
+// A mirrored board is swept in another order, so this also checks the position
+// that has no reference.
+func TestMirroredPositionsAgree(t *testing.T) {
+	for _, each := range references(t) {
+		view, mirrored := gridOf(t, each.Board...), gridOf(t, each.Board...)
+		slices.Reverse(mirrored.Cells())
+		want, wantErr := Position(t.Context(), view, each.Mines)
+		got, gotErr := Position(t.Context(), mirrored, each.Mines)
+		slices.Reverse(got.Probabilities.Cells())
+		isClose := func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }
+		if wantErr != nil || gotErr != nil || !slices.EqualFunc(got.Probabilities.Cells(), want.Probabilities.Cells(), isClose) {
+			t.Errorf("%s differs from its mirror image (%v, %v)", each.ID, wantErr, gotErr)
 		}
 	}
 }

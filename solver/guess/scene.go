@@ -29,8 +29,7 @@ func (s *scene) shareOf(parent *scene, b *budget.Budget) (float64, error) {
 		s.logLayouts = s.counter.LogLayouts()
 		return math.Exp(s.logLayouts - parent.logLayouts), nil
 	}
-	_, isConflict := errors.AsType[*solver.ConflictError](err)
-	if _, isWrongTotal := errors.AsType[*solver.TotalError](err); isConflict || isWrongTotal {
+	if errors.Is(err, solver.ErrImpossible) {
 		return 0, nil
 	}
 	return 0, err
