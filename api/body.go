@@ -63,10 +63,10 @@ func (x *exchange) growBody(limit int) error {
 		size = max(4*len(x.body), smallBodySize)
 	}
 	// Else large uploads that stall early could together crowd out small requests.
-	if min(size, limit) > smallBodySize {
+	if size = min(size, limit); size > smallBodySize {
 		x.ticket.MarkLarge()
 	}
-	grown, err := x.ticket.Buffer(min(size, limit))
+	grown, err := x.ticket.Buffer(size)
 	if err != nil {
 		return err
 	}

@@ -11,16 +11,16 @@ const (
 	gcPercent = 40
 )
 
-// ballast is never touched, so it takes no real memory. Without it the heap is
-// so small that the collector runs hundreds of times a second under load.
-var ballast []byte
-
-func tuneMemory(getenv func(string) string) {
+// tuneMemory returns a ballast to keep alive. It is never touched, so it takes no
+// real memory. Without it the heap is so small that the collector runs hundreds of
+// times a second under load.
+func tuneMemory(getenv func(string) string) (ballast []byte) {
 	if getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
-	if getenv("GOGC") == "" && ballast == nil {
-		debug.SetGCPercent(gcPercent)
-		ballast = make([]byte, 32<<20)
+	if getenv("GOGC") != "" {
+		return nil
 	}
+	debug.SetGCPercent(gcPercent)
+	return make([]byte, 32<<20)
 }

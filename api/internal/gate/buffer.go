@@ -16,8 +16,8 @@ var pools [maxClass + 1]sync.Pool
 
 // Buffer is reusable memory that a ticket has paid for.
 type Buffer struct {
+	// Bytes is empty, and its capacity is what was paid. Append to a copy of it.
 	Bytes []byte
-	size  int
 }
 
 func classOf(size int) int { return max(bits.Len(uint(max(size, 1)-1)), minClass) }
@@ -36,7 +36,7 @@ func (t *Ticket) Buffer(size int) (*Buffer, error) {
 			return buffer, nil
 		}
 	}
-	return &Buffer{Bytes: make([]byte, 0, size), size: size}, nil
+	return &Buffer{Bytes: make([]byte, 0, size)}, nil
 }
 
 // Recycle gives back a buffer, which may be nil.
@@ -44,12 +44,11 @@ func (t *Ticket) Recycle(buffer *Buffer) {
 	if buffer == nil {
 		return
 	}
-	t.Return(buffer.size)
-	if class := classOf(buffer.size); class <= maxClass {
-		buffer.Bytes = buffer.Bytes[:0]
+	t.Return(cap(buffer.Bytes))
+	if class := classOf(cap(buffer.Bytes)); class <= maxClass {
 		pools[class].Put(buffer)
 	}
 }
 
 // KeepOnly gives back all reserved bytes but those of a buffer.
-func (t *Ticket) KeepOnly(buffer *Buffer) { t.Return(int(t.bytes) - buffer.size) }
+func (t *Ticket) KeepOnly(buffer *Buffer) { t.Return(int(t.bytes) - cap(buffer.Bytes)) }

@@ -18,9 +18,7 @@ type planner struct {
 func (c *Counter) startOrder(members []int32) {
 	c.order, c.active = c.order[:0], c.active[:0]
 	c.orders++
-	for _, id := range members {
-		c.numbers[id].left = c.numbers[id].cells
-	}
+	c.rewind(members)
 }
 
 // finish adds to the order all that is left of a number's groups.
@@ -153,9 +151,7 @@ func (c *Counter) goStraight(members []int32, down, across int) {
 // numbers are independent. It is infinite for an order that cannot be swept.
 func (c *Counter) estimate(members []int32) (total float64) {
 	needs := func(n *number) float64 { return float64(min(n.need, n.left) - max(n.need-(n.cells-n.left), 0) + 1) }
-	for _, id := range members {
-		c.numbers[id].left = c.numbers[id].cells
-	}
+	c.rewind(members)
 	states, begun := 1.0, 0
 	for _, g := range c.order {
 		finished := 0

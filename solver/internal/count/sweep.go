@@ -91,9 +91,7 @@ type step struct {
 // sweep adds a region to the graph. If that takes more than maxStates, it
 // returns errWide and leaves the graph as it was.
 func (c *Counter) sweep(members, order []int32, maxStates int) error {
-	for _, id := range members {
-		c.numbers[id].left = c.numbers[id].cells
-	}
+	c.rewind(members)
 	r := region{firstLayer: len(c.layers), firstState: int32(len(c.states))}
 	firstEdge := len(c.edges)
 	c.states, c.keys = append(c.states, state{}), append(c.keys[:0], key{})

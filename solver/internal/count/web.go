@@ -92,6 +92,13 @@ func (c *Counter) descend(cell int, number int32) {
 	c.branchOf[cell] = c.branches[at].newest
 }
 
+// rewind makes all cells of a region's numbers unreached again.
+func (w *web) rewind(members []int32) {
+	for _, id := range members {
+		w.numbers[id].left = w.numbers[id].cells
+	}
+}
+
 // collectRegion returns the numbers that are linked to start, nearest first.
 func (w *web) collectRegion(start int32) []int32 {
 	w.members = append(w.members[:0], start)
