@@ -2,7 +2,9 @@
 //
 // A seed keeps its board for good: on every machine and in every release. So the
 // draws depend only on SHA-256, ChaCha8 and integer arithmetic written out here,
-// and never on the order in which a solver happens to find things.
+// and never on the order in which a solver happens to find things. They also depend
+// on what the rules of package deduce settle, and, for a deal near the end of its
+// budget, on the steps that this package and package count charge.
 package generate
 
 import (

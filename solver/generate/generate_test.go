@@ -18,6 +18,11 @@ var boards = flag.Int("boards", 20, "no-guess boards to check for each level and
 
 func level(rows, cols, mines int) Level { return Level{solver.Size{Rows: rows, Cols: cols}, mines} }
 
+func preset(name string) Level {
+	level, _ := Preset(name)
+	return level
+}
+
 func at(row, col int) *solver.Point { return &solver.Point{Row: row, Col: col} }
 
 func mustBoard(t testing.TB, options Options) solver.Grid[byte] {
@@ -66,6 +71,16 @@ func TestSeedsKeepTheirBoards(t *testing.T) {
 		{Options{Level: level(16, 30, 170), Click: at(0, 0), FirstClick: Safe, NoGuess: true}, "6497031a61038800"},
 		{Options{Level: level(16, 30, 240), Click: at(8, 15), NoGuess: true}, "3bb5da0d4048506b"},
 		{Options{Level: level(100, 100, 2000), Click: at(50, 50), NoGuess: true}, "c1fc08d9dbb05ca3"},
+		{Options{Level: preset("beginner"), Click: at(0, 0), NoGuess: true}, "7feac13003cd14c3"},
+		{Options{Level: preset("intermediate"), Click: at(0, 0), NoGuess: true}, "2fff9f87346ac326"},
+		{Options{Level: preset("expert"), Click: at(0, 0), NoGuess: true}, "db3eb59fcf27b5a0"},
+		// Both sides of each limit in draws. Some of the densest take nearly all their draws.
+		{Options{Level: level(10, 10, 32), Click: at(0, 0), NoGuess: true}, "4822b4d378fdfa95"},
+		{Options{Level: level(10, 11, 32), Click: at(0, 0), NoGuess: true}, "571c4a825d7e5b1f"},
+		{Options{Level: level(16, 30, 110), Click: at(0, 15), NoGuess: true}, "5a4b1ee68b00b7a0"},
+		{Options{Level: level(24, 30, 150), Click: at(9, 9), NoGuess: true}, "b9ae2f6cc8449a33"},
+		{Options{Level: level(24, 30, 151), Click: at(9, 9), NoGuess: true}, "e50136f99dc6fa76"},
+		{Options{Level: level(50, 50, 301), Click: at(9, 9), NoGuess: true}, "dfa86768339408fc"},
 	} {
 		hash := sha256.New()
 		for seed := range 20 {
@@ -75,6 +90,13 @@ func TestSeedsKeepTheirBoards(t *testing.T) {
 		if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != test.want {
 			t.Errorf("%v: the boards hash to %s, want %s", test.options.Level, got, test.want)
 		}
+	}
+}
+
+func TestDealNearTheEndOfTheBudgetKeepsItsBoard(t *testing.T) {
+	board := mustBoard(t, Options{Level: level(256, 256, 24000), Click: at(0, 0), NoGuess: true, Seed: "1"})
+	if got, want := fmt.Sprintf("%.8x", sha256.Sum256(board.Cells())), "fad203ee24d07072"; got != want {
+		t.Errorf("the board hashes to %s, want %s", got, want)
 	}
 }
 

@@ -51,7 +51,7 @@ func draws(level Level) int {
 func findNoGuess(ctx context.Context, l *layout, options Options) error {
 	s := searches.Get().(*search)
 	s.layout, s.click = l, l.Index(options.Click.Row, options.Click.Col)
-	s.budget, s.unpaidSteps = budget.New(ctx), 0
+	s.budget, s.unpaidSteps = budget.Whole(ctx), 0
 	defer func() {
 		if s.layout = nil; s.budget.IsSmall() {
 			searches.Put(s)
@@ -115,7 +115,7 @@ func (s *search) restart() {
 
 // show tells the position the number of a cell that it has proved safe.
 func (s *search) show(cell int) {
-	s.position.Reveal(cell, bits.OnesCount8(s.minesAround(cell)&s.position.Near[cell]))
+	s.position.Reveal(cell, bits.OnesCount8(s.minesAround(cell)&s.position.UnknownMask[cell]))
 }
 
 // playLocally plays on by single numbers and pairs of numbers. It reports whether

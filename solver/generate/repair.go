@@ -75,7 +75,7 @@ func (s *search) loosenNumber() bool {
 			number, least = int(cell), rank
 		}
 	}
-	for near := p.Near[number]; near != 0; near &= near - 1 {
+	for near := p.UnknownMask[number]; near != 0; near &= near - 1 {
 		if cell := p.Neighbour(number, near); s.isMine[cell] != content && !s.trade(cell, number) {
 			return false
 		}
@@ -97,7 +97,7 @@ func (s *search) fillPocket() bool {
 func (s *search) breakWall() {
 	p := &s.position
 	wall := s.pick(func(cell int) bool {
-		return p.Kinds[cell] == deduce.Mine && s.isMine[cell] == 1 && p.Near[cell] != 0 && s.touchesOpen(cell)
+		return p.Kinds[cell] == deduce.Mine && s.isMine[cell] == 1 && p.UnknownMask[cell] != 0 && s.touchesOpen(cell)
 	})
 	if wall != 0 {
 		s.trade(wall, wall)

@@ -86,7 +86,7 @@ func (t *toss) complete(p *deduce.Position) bool {
 		}
 		// The number is fooled only if its one other cell joins the lighter side.
 		var others []int
-		for near := p.Near[number]; near != 0; near &= near - 1 {
+		for near := p.UnknownMask[number]; near != 0; near &= near - 1 {
 			if other := p.Neighbour(number, near); !t.has(other) {
 				others = append(others, other)
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
 	"github.com/minesweeper/minesweeper/solver/internal/deduce"
+	"github.com/minesweeper/minesweeper/solver/internal/endgame"
 )
 
 // Advice is what to play next.
@@ -40,7 +41,7 @@ type guesser struct {
 	// scenes holds the real position, then those that the look-ahead supposes.
 	scenes  [lookaheadDepth + 2]scene
 	unknown []int // the cells that may be guessed, in row-major order
-	endgame endgame
+	endgame endgame.Search
 }
 
 func (g *guesser) root() *scene { return &g.scenes[0] }
@@ -115,7 +116,7 @@ func (g *guesser) safestCell() int {
 // the best cell that it has found.
 func (g *guesser) bestCell() (int, error) {
 	g.root().logLayouts = g.root().counter.LogLayouts()
-	g.budget.Allow(lookaheadSteps)
+	g.budget.BeginStage(lookaheadSteps)
 	cell, err := g.lookAhead()
 	if err != nil && !errors.Is(err, budget.ErrSpent) {
 		return 0, err

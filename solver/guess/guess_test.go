@@ -127,3 +127,23 @@ func TestHintSurvivesTheEndOfTheLookahead(t *testing.T) {
 		t.Errorf("got %v, %v", advice, err)
 	}
 }
+
+// In each position two cells are equally safe, and only the named rule parts them.
+func TestLookAheadRules(t *testing.T) {
+	for _, test := range []struct {
+		rule string
+		rows []string
+		want solver.Point
+	}{
+		{"a likely coin toss is owed anyway", []string{"01......", "02......", "02......", "24......"}, solver.Point{Row: 0, Col: 3}},
+		{"safe cells that tell something are worth more", []string{"000001..", "122212..", ".....2..", "........"}, solver.Point{Row: 2, Col: 3}},
+	} {
+		view, err := solver.ParseGrid(append(test.rows, slices.Repeat([]string{"........"}, 4)...)...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if advice, err := Best(t.Context(), view, 14); err != nil || advice.Moves[0].Cell != test.want {
+			t.Errorf("%s: got %v, %v, want %v", test.rule, advice, err, test.want)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
+	"github.com/minesweeper/minesweeper/solver/internal/endgame"
 )
 
 // lister finds every layout of at most 64 unknown cells, as a bit for each cell.
@@ -20,19 +21,18 @@ type rule struct {
 	need  int
 }
 
-// listLayouts returns the layouts that fit, over cells, and the neighbours of
-// each of those cells.
-func (g *guesser) listLayouts(cells []int) (layouts, neighbours []uint64, err error) {
+// listLayouts returns the layouts that fit, over cells.
+func (g *guesser) listLayouts(cells []int) (puzzle endgame.Puzzle, err error) {
 	p := &g.root().position
 	around := func(cell int) (mask uint64) {
-		for near := p.Near[cell]; near != 0; near &= near - 1 {
+		for near := p.UnknownMask[cell]; near != 0; near &= near - 1 {
 			mask |= 1 << slices.Index(cells, p.Neighbour(cell, near))
 		}
 		return mask
 	}
 	l := lister{budget: g.budget, rules: make([][]rule, len(cells))}
 	for i, cell := range cells {
-		neighbours = append(neighbours, around(cell))
+		puzzle.Neighbours = append(puzzle.Neighbours, around(cell))
 		l.rules[i] = []rule{{1<<len(cells) - 1, p.MinesLeft}}
 	}
 	for _, number := range p.Frontier() {
@@ -43,7 +43,8 @@ func (g *guesser) listLayouts(cells []int) (layouts, neighbours []uint64, err er
 		}
 	}
 	err = l.extend(0, 0)
-	return l.found, neighbours, err
+	puzzle.Layouts = l.found
+	return puzzle, err
 }
 
 // extend tries both contents for one cell, given the mines in the cells before it.

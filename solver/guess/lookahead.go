@@ -76,7 +76,7 @@ func (g *guesser) candidates() []int {
 
 func (g *guesser) isInland(cell int) bool {
 	root := g.root()
-	for near := root.position.Near[cell]; near != 0; near &= near - 1 {
+	for near := root.position.UnknownMask[cell]; near != 0; near &= near - 1 {
 		if !root.counter.IsFree(root.position.Neighbour(cell, near)) {
 			return false
 		}
@@ -120,7 +120,7 @@ func (g *guesser) outlook(depth int) (float64, error) {
 		return bestOutlook, nil
 	}
 	// Keep the safe cells that are still shut and could tell something.
-	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.Near[cell] == 0 })
+	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.UnknownMask[cell] == 0 })
 	switch safe := len(p.Proved); {
 	case safe == 0:
 		return s.bestSafety(), nil

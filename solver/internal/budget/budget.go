@@ -1,5 +1,8 @@
 // Package budget bounds a search. It counts steps, not time, so that a search
 // ends the same way on every run and every machine.
+//
+// Seeds depend on it: [MaxSteps] and [MaxBytes] decide which no-guess deals are
+// found before the budget ends, so neither may ever be lowered.
 package budget
 
 import (
@@ -28,26 +31,44 @@ func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) co
 	return context.WithValue(ctx, monitorKey{}, monitor)
 }
 
-// Budget is the account of one search. It is not safe for concurrent use.
+type accountKey struct{}
+
+// Share returns a context whose budgets all spend from one account of [MaxSteps].
+func Share(ctx context.Context) context.Context {
+	return context.WithValue(ctx, accountKey{}, new(int64))
+}
+
+// Budget is what one search may spend. It is not safe for concurrent use, nor are
+// two that share an account.
 type Budget struct {
 	ctx       context.Context
-	steps     int64
+	spent     *int64 // the account
 	limit     int64
 	nextCheck int64
 	peakBytes int64
 }
 
-// New returns a whole budget, which also ends when ctx does.
-func New(ctx context.Context) *Budget { return &Budget{ctx: ctx, limit: MaxSteps} }
+// New returns what is left of the account in ctx or, without one, a whole budget.
+// It also ends when ctx does.
+func New(ctx context.Context) *Budget {
+	if spent, ok := ctx.Value(accountKey{}).(*int64); ok {
+		return &Budget{ctx: ctx, spent: spent, limit: MaxSteps}
+	}
+	return Whole(ctx)
+}
 
-// Allow sets the limit to steps more than are spent, within [MaxSteps].
-func (b *Budget) Allow(steps int64) {
-	b.limit, b.nextCheck = min(b.steps+steps, MaxSteps), b.steps
+// Whole returns a budget with an account of its own, whatever ctx has spent.
+func Whole(ctx context.Context) *Budget { return &Budget{ctx: ctx, spent: new(int64), limit: MaxSteps} }
+
+// BeginStage gives the work that follows at most steps more, within [MaxSteps].
+// A stage that runs out leaves the rest of the account to the next.
+func (b *Budget) BeginStage(steps int64) {
+	b.limit, b.nextCheck = min(*b.spent+steps, MaxSteps), *b.spent
 }
 
 // Spend counts steps, and returns an error if the search must stop.
 func (b *Budget) Spend(steps int) error {
-	if b.steps += int64(steps); b.steps < b.nextCheck {
+	if *b.spent += int64(steps); *b.spent < b.nextCheck {
 		return nil
 	}
 	return b.check()
@@ -55,7 +76,7 @@ func (b *Budget) Spend(steps int) error {
 
 // Afford returns [ErrSpent] if there are not that many steps left.
 func (b *Budget) Afford(steps int64) error {
-	if b.steps+steps > b.limit {
+	if *b.spent+steps > b.limit {
 		return ErrSpent
 	}
 	return nil
@@ -78,15 +99,15 @@ func (b *Budget) Hold(bytes int) error {
 func (b *Budget) IsSmall() bool { return b.peakBytes < 1<<20 }
 
 func (b *Budget) check() error {
-	if b.steps > b.limit {
+	if *b.spent > b.limit {
 		return ErrSpent
 	}
 	if err := b.ctx.Err(); err != nil {
 		return err
 	}
-	b.nextCheck = min(b.steps+checkEvery, b.limit)
+	b.nextCheck = min(*b.spent+checkEvery, b.limit)
 	if monitor, ok := b.ctx.Value(monitorKey{}).(func(steps, bytes int64) error); ok {
-		return monitor(b.steps, b.peakBytes)
+		return monitor(*b.spent, b.peakBytes)
 	}
 	return nil
 }

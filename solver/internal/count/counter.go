@@ -6,6 +6,27 @@
 // behind the sweep share a state. A forward pass counts the paths to each state
 // by their mines. The regions and the free cells, which touch no number, are then
 // weighed against the mine total, and a backward pass gives each group its share.
+//
+// Take two numbers, x and y, over the groups A (two cells), B (one) and C (two), with
+// two mines in all and three free cells:
+//
+//	A A B C C     A touches x, B touches both, and C touches y.
+//	- x - y -     Each number needs 1. The cells shown as - are settled.
+//
+// The sweep decides A, then B, then C. An edge carries the mines that it puts in its
+// group and the ways to do so. A state keeps its ways by the mines so far:
+//
+//	after A:  x needs 1  {0 mines: 1 way}    x needs 0  {1 mine: 2 ways}
+//	after B:  y needs 0  {1 mine: 1 way}     y needs 1  {1 mine: 2 ways}
+//	after C:  done       {1 mine: 1 way, 2 mines: 2×2 ways}
+//
+// x is finished after B, so it has left the state. With 1 mine in the region, the
+// other is in one of 3 free cells, so there are 1×3 + 4×1 = 7 layouts. Going back,
+// the edge that puts a mine in B lies on 1×3 of them, and B's chance is 3/7.
+//
+// Seeds depend on this package in two ways. Which cells are certain decides which
+// boards need no guess, and is fixed by logic. The steps and bytes that a count
+// takes decide which deals end within the budget, so its weights may not rise.
 package count
 
 import (
@@ -28,7 +49,7 @@ type Counter struct {
 
 	position *deduce.Position
 	budget   *budget.Budget
-	web
+	frontier
 	planner
 	graph
 	combiner
@@ -65,12 +86,17 @@ const (
 	productsPerEdge = 4
 )
 
+// cheapStates is how many states a sweep of so many groups may take before planning
+// a better order is likely to pay. The frontiers of real play need a few a group,
+// and below a few hundred states in all, any order is quicker than a plan.
+func cheapStates(groups int) int { return 500 + 20*groups }
+
 func (c *Counter) count(mayPlan bool) error {
 	p := c.position
 	if !p.Propagate() {
 		return &solver.ConflictError{Cell: p.Point(p.Conflict)}
 	}
-	c.buildWeb()
+	c.buildFrontier()
 	c.FreeCells = p.Unknowns - len(c.Bordering)
 	if err := c.budget.Spend(stepsPerCount + stepsPerNumber*len(c.numbers)); err != nil {
 		return err
@@ -90,7 +116,7 @@ func (c *Counter) countRegion(members []int32, mayPlan bool) error {
 	err := errWide
 	// The last member is as far from the first as any, so it is at an end.
 	if c.followChain(members, members[len(members)-1]) {
-		err = c.sweep(members, c.order, 500+20*len(c.order))
+		err = c.sweep(members, c.order, cheapStates(len(c.order)))
 	}
 	if errors.Is(err, errWide) && mayPlan {
 		if err = c.plan(members); err == nil {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/solver"
 )
 
 // planner finds the order in which a region's groups are swept. The cost of a
@@ -104,6 +106,14 @@ func (c *Counter) plan(members []int32) error {
 		mostTries      = 400
 		stepsPerMember = 600
 		mostSteps      = 300_000_000
+		// startStride is a prime, so that successive starts lie far apart in the
+		// region and do not fall into a short cycle.
+		startStride = 7919
+		// Tries take turns at no noise, a little and more, so that they differ.
+		noiseLevels = 3
+		// A begun number outweighs the noise of level 1, which is 0 to 3 and so only
+		// breaks ties, but not that of level 2.
+		growthWeight = 4
 	)
 	best := math.Inf(1)
 	consider := func() {
@@ -121,10 +131,10 @@ func (c *Counter) plan(members []int32) error {
 		if err := c.budget.Spend(stepsPerMember * len(members)); err != nil {
 			return err
 		}
-		start := members[len(members)-1-try*7919%len(members)]
+		start := members[len(members)-1-try*startStride%len(members)]
 		if c.follow(members, start, func(n *number) int {
-			noise = noise*1664525 + 1013904223
-			return 4*c.growth(n) + int(noise>>30)*(try%3)
+			noise = noise*1664525 + 1013904223 // a linear congruential generator, whose top two bits are used
+			return growthWeight*c.growth(n) + int(noise>>30)*(try%noiseLevels)
 		}) {
 			consider()
 		}
@@ -135,6 +145,10 @@ func (c *Counter) plan(members []int32) error {
 	return nil
 }
 
+// lineLength is more than any place along a line, so that lines never interleave.
+const lineLength = 2 * solver.MaxSearchSide
+
+// goStraight orders the groups as a line meets them that moves down and across.
 func (c *Counter) goStraight(members []int32, down, across int) {
 	c.startOrder(members)
 	for _, id := range members {
@@ -142,7 +156,11 @@ func (c *Counter) goStraight(members []int32, down, across int) {
 	}
 	rank := func(g int32) int {
 		row, col := c.position.RowCol(int(c.groups[g].cell))
-		return (row*down+col*across)<<9 + row + col*(1-across*across)
+		line, alongLine := row*down+col*across, row
+		if across == 0 {
+			alongLine += col // the line is a row, so only the column tells its groups apart
+		}
+		return line*lineLength + alongLine
 	}
 	slices.SortFunc(c.order, func(a, b int32) int { return cmp.Compare(rank(a), rank(b)) })
 }

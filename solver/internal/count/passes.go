@@ -27,7 +27,7 @@ func (g *graph) target(e edge) []tally {
 
 // forward counts, for each state and each number of mines, the ways to reach it.
 func (c *Counter) forward(r *region) error {
-	products, err := c.makeRoom(r)
+	products, err := c.allotTallies(r)
 	if err != nil {
 		return err
 	}
@@ -65,10 +65,10 @@ func (c *Counter) countLayer(i int, hasNext bool) error {
 func (c *Counter) backward(r *region, weights []tally) error {
 	copy(c.talliesOf(&c.states[r.lastState]), weights)
 	for i := r.endLayer - 1; i >= r.firstLayer; i-- {
-		if i+1 < r.endLayer && c.layers[i+1].isKept {
+		if i+1 < r.endLayer && c.layers[i+1].isCheckpoint {
 			// A later stretch has used this one's room, so count it again.
 			start := i
-			for !c.layers[start].isKept {
+			for !c.layers[start].isCheckpoint {
 				start--
 			}
 			for ; start < i; start++ {

@@ -54,7 +54,7 @@ type layer struct {
 	firstEdge, endEdge int32
 
 	firstTally, endTally int  // those of its source states
-	isKept               bool // whether they have room that no other layer shares
+	isCheckpoint         bool // whether they have room that no other layer shares
 	products             int  // the work of one pass over it
 }
 

@@ -52,7 +52,7 @@ func (p *Position) Load(view solver.Grid[byte], mines int) error {
 	return nil
 }
 
-// surveyWord works out Near and the needs of eight cells from the kinds around
+// surveyWord works out UnknownMask and the needs of eight cells from the kinds around
 // them, and lists the numbers among them that still say something.
 func (p *Position) surveyWord(i int) {
 	var near, mines uint64
@@ -62,7 +62,7 @@ func (p *Position) surveyWord(i int) {
 		mines += kinds >> 1 & frame.Ones
 	}
 	kinds, needs := frame.Load(p.Kinds, i), frame.Load(p.needs, i)-mines
-	frame.Store(p.Near, i, near)
+	frame.Store(p.UnknownMask, i, near)
 	frame.Store(p.needs, i, needs)
 	p.Unknowns += bits.OnesCount64(kinds & frame.Ones)
 	p.MinesLeft -= bits.OnesCount64(kinds >> 1 & frame.Ones)
@@ -77,7 +77,7 @@ func (p *Position) surveyWord(i int) {
 		if need := p.Need(j); uint(need) > uint(p.UnknownAround(j)) && p.Conflict == 0 {
 			p.Conflict = j
 		}
-		if isDecisive(p.Near[j], p.needs[j]) != 0 {
+		if isDecisive(p.UnknownMask[j], p.needs[j]) != 0 {
 			p.pending = append(p.pending, int32(j))
 		}
 	}

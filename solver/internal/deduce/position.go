@@ -1,5 +1,9 @@
 // Package deduce holds what a player knows of a board, and extends it by the
 // rules that need only one or two numbers.
+//
+// Seeds depend on it. The dealer repairs a board where [Position.Propagate] and
+// [Position.ComparePairs] get stuck, so they may settle neither more nor less than
+// they do. Stronger rules belong in another package.
 package deduce
 
 import (
@@ -37,8 +41,8 @@ const (
 type Position struct {
 	frame.Frame
 	Kinds []Kind
-	// Near has bit d set if the neighbour at Around[d] is Unknown.
-	Near []byte
+	// UnknownMask has bit d set if the neighbour at Around[d] is Unknown.
+	UnknownMask []byte
 	// Unknowns counts the Unknown cells, and MinesLeft the mines among them.
 	Unknowns, MinesLeft int
 	// Mines is the total.
@@ -49,7 +53,7 @@ type Position struct {
 	Conflict int
 
 	needs    []byte
-	compared []byte  // each number's Near when it was last compared with others
+	compared []byte  // each number's UnknownMask when it was last compared with others
 	planes   []byte  // backs the four slices of cells
 	numbers  []int32 // a superset of Frontier
 	pending  []int32 // numbers that may settle their neighbours
@@ -61,7 +65,7 @@ func (p *Position) resize(f frame.Frame) {
 	p.planes = slices.Grow(p.planes[:0], 4*n)[:4*n]
 	clear(p.planes)
 	p.Frame = f
-	p.Kinds, p.Near, p.needs, p.compared = p.planes[:n:n], p.planes[n:2*n:2*n], p.planes[2*n:3*n:3*n], p.planes[3*n:]
+	p.Kinds, p.UnknownMask, p.needs, p.compared = p.planes[:n:n], p.planes[n:2*n:2*n], p.planes[2*n:3*n:3*n], p.planes[3*n:]
 	p.Proved, p.numbers, p.pending, p.Conflict = p.Proved[:0], p.numbers[:0], p.pending[:0], 0
 }
 
@@ -87,9 +91,9 @@ func (p *Position) Point(i int) solver.Point {
 func (p *Position) Need(i int) int { return int(p.needs[i]) - openBase }
 
 // UnknownAround returns how many neighbours of a cell are Unknown.
-func (p *Position) UnknownAround(i int) int { return bits.OnesCount8(p.Near[i]) }
+func (p *Position) UnknownAround(i int) int { return bits.OnesCount8(p.UnknownMask[i]) }
 
-// Neighbour returns the neighbour of cell i for the lowest bit of a mask like Near.
+// Neighbour returns the neighbour of cell i for the lowest bit of a mask like UnknownMask.
 func (p *Position) Neighbour(i int, mask byte) int { return i + p.Around[bits.TrailingZeros8(mask)&7] }
 
 // Frontier returns the open cells that have Unknown neighbours. The slice is
@@ -98,7 +102,7 @@ func (p *Position) Frontier() []int32 {
 	kept := 0
 	for _, i := range p.numbers {
 		p.numbers[kept] = i
-		kept += (int(p.Near[i]) + 255) >> 8 // 1 unless Near is 0
+		kept += (int(p.UnknownMask[i]) + 255) >> 8 // 1 unless UnknownMask is 0
 	}
 	p.numbers = p.numbers[:kept]
 	return p.numbers
@@ -110,11 +114,11 @@ func (p *Position) Reveal(i, need int) {
 	if p.Kinds[i] == Unknown {
 		p.settle(i, 0)
 	}
-	if p.Kinds[i] != Open && p.Near[i] != 0 {
+	if p.Kinds[i] != Open && p.UnknownMask[i] != 0 {
 		p.numbers = append(p.numbers, int32(i))
 	}
 	p.Kinds[i], p.needs[i], p.compared[i] = Open, byte(openBase+need), 0
-	if isDecisive(p.Near[i], p.needs[i]) != 0 {
+	if isDecisive(p.UnknownMask[i], p.needs[i]) != 0 {
 		p.pending = append(p.pending, int32(i))
 	}
 }
@@ -140,7 +144,7 @@ func (p *Position) settle(i int, mines byte) {
 	top := len(p.pending)
 	p.pending = slices.Grow(p.pending, len(p.Around))
 	queue, queued := (*[8]int32)(p.pending[top:top+8]), 0
-	near, needs := p.Near, p.needs[:len(p.Near)]
+	near, needs := p.UnknownMask, p.needs[:len(p.UnknownMask)]
 	for d, offset := range &p.Around {
 		j := i + offset
 		mask, need := near[j]&^(0x80>>d), needs[j]-mines

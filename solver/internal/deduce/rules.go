@@ -29,11 +29,11 @@ func (p *Position) Propagate() bool {
 		p.pending = p.pending[:len(p.pending)-1]
 		switch need := p.Need(i); need {
 		case 0:
-			p.markAll(i, p.Near[i], false)
+			p.markAll(i, p.UnknownMask[i], false)
 		case p.UnknownAround(i):
-			p.markAll(i, p.Near[i], true)
+			p.markAll(i, p.UnknownMask[i], true)
 		default:
-			if isDecisive(p.Near[i], p.needs[i]) != 0 {
+			if isDecisive(p.UnknownMask[i], p.needs[i]) != 0 {
 				p.Conflict = i
 			}
 		}
@@ -72,8 +72,8 @@ var shared = func() (table [5][5]byte) {
 func (p *Position) ComparePairs() bool {
 	unknownsBefore := p.Unknowns
 	for _, number := range p.Frontier() {
-		if a := int(number); p.compared[a] != p.Near[a] && p.Conflict == 0 {
-			p.compared[a] = p.Near[a]
+		if a := int(number); p.compared[a] != p.UnknownMask[a] && p.Conflict == 0 {
+			p.compared[a] = p.UnknownMask[a]
 			p.compareAround(a)
 		}
 	}
@@ -87,10 +87,10 @@ func (p *Position) compareAround(a int) {
 		for open := frame.Load(p.Kinds, start) & (uint64(Open) * 0x01_01010101); open != 0; open &= open - 1 {
 			col := bits.TrailingZeros64(open) / 8
 			b := start + col
-			if p.Near[a]&shared[row][col] == 0 || a == b {
+			if p.UnknownMask[a]&shared[row][col] == 0 || a == b {
 				continue
 			}
-			onlyA, onlyB := p.Near[a]&^shared[row][col], p.Near[b]&^shared[4-row][4-col]
+			onlyA, onlyB := p.UnknownMask[a]&^shared[row][col], p.UnknownMask[b]&^shared[4-row][4-col]
 			surplus := p.Need(a) - p.Need(b)
 			minesAtA := surplus == bits.OnesCount8(onlyA)
 			if onlyA|onlyB == 0 || !minesAtA && -surplus != bits.OnesCount8(onlyB) {

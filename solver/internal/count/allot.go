@@ -9,13 +9,13 @@ import (
 // plentifulTallies is how many tallies a region may have before they share room.
 const plentifulTallies = 1 << 16
 
-// makeRoom gives tallies to the states of a region that lead to its last one, and
+// allotTallies gives tallies to the states of a region that lead to its last one, and
 // returns how many products a pass over them takes.
 //
-// A large region keeps the tallies of only some layers. The stretches between
-// those share one room, and are counted again on the way back. That takes memory
-// for about twice the square root of the layers, not for all of them.
-func (c *Counter) makeRoom(r *region) (products int64, err error) {
+// A large region keeps the tallies of only some layers, its checkpoints. The
+// stretches between those share one room, and are counted again on the way back.
+// That takes memory for about twice the square root of the layers, not for all.
+func (c *Counter) allotTallies(r *region) (products int64, err error) {
 	last := &c.states[r.lastState]
 	last.tallies = int32(len(c.tallies))
 	start := len(c.tallies) + int(last.most-last.fewest+1)
@@ -32,7 +32,7 @@ func (c *Counter) makeRoom(r *region) (products int64, err error) {
 		}
 	}
 	if total > plentifulTallies {
-		end = c.shareRoom(r, start, int(math.Sqrt(float64(total*widest))), int(widest))
+		end = c.placeWithCheckpoints(r, start, int(math.Sqrt(float64(total*widest))), int(widest))
 	}
 	if err := c.budget.Hold(c.bytes() + tallySize*min(end-len(c.tallies), budget.MaxBytes)); err != nil {
 		return 0, err
@@ -41,11 +41,13 @@ func (c *Counter) makeRoom(r *region) (products int64, err error) {
 	return products, nil
 }
 
-func (c *Counter) shareRoom(r *region, start, stretch, widest int) (end int) {
+// placeWithCheckpoints puts the shared room at start, and a checkpoint behind it
+// whenever a stretch of layers has filled that room.
+func (c *Counter) placeWithCheckpoints(r *region, start, stretch, widest int) (end int) {
 	shared, end := start, start+stretch+widest
 	for i := r.endLayer - 1; i >= r.firstLayer; i-- {
 		l := &c.layers[i]
-		if l.isKept = shared-start >= stretch || i == r.firstLayer; l.isKept {
+		if l.isCheckpoint = shared-start >= stretch || i == r.firstLayer; l.isCheckpoint {
 			shared, end = start, c.place(l, end)
 		} else {
 			shared = c.place(l, shared)

@@ -1,7 +1,7 @@
 package count
 
-// web is the numbers of a position and the groups of cells that they touch.
-type web struct {
+// frontier is the numbers of a position and the groups of cells that they touch.
+type frontier struct {
 	numbers  []number
 	groups   []group
 	branches []branch
@@ -46,7 +46,7 @@ type branch struct {
 	group          int32 // -1 until a cell ends here
 }
 
-func (c *Counter) buildWeb() {
+func (c *Counter) buildFrontier() {
 	p := c.position
 	for _, cell := range c.Bordering {
 		c.branchOf[cell] = 0
@@ -55,12 +55,12 @@ func (c *Counter) buildWeb() {
 	c.Bordering, c.groups, c.orders = c.Bordering[:0], c.groups[:0], 0
 	c.branches = append(c.branches[:0], branch{number: -1})
 
-	frontier := p.Frontier()
-	c.numbers = extend(c.numbers[:0], len(frontier))
-	for id, cell := range frontier {
+	cells := p.Frontier()
+	c.numbers = extend(c.numbers[:0], len(cells))
+	for id, cell := range cells {
 		n := &c.numbers[id]
 		n.cell, n.need, n.cells = cell, int8(p.Need(int(cell))), int8(p.UnknownAround(int(cell)))
-		for near := p.Near[cell]; near != 0; near &= near - 1 {
+		for near := p.UnknownMask[cell]; near != 0; near &= near - 1 {
 			c.descend(p.Neighbour(int(cell), near), int32(id))
 		}
 	}
@@ -93,25 +93,25 @@ func (c *Counter) descend(cell int, number int32) {
 }
 
 // rewind makes all cells of a region's numbers unreached again.
-func (w *web) rewind(members []int32) {
+func (f *frontier) rewind(members []int32) {
 	for _, id := range members {
-		w.numbers[id].left = w.numbers[id].cells
+		f.numbers[id].left = f.numbers[id].cells
 	}
 }
 
 // collectRegion returns the numbers that are linked to start, nearest first.
-func (w *web) collectRegion(start int32) []int32 {
-	w.members = append(w.members[:0], start)
-	w.numbers[start].visited = true
-	for next := 0; next < len(w.members); next++ {
-		for _, g := range w.numbers[w.members[next]].groups.all() {
-			for _, id := range w.groups[g].numbers.all() {
-				if n := &w.numbers[id]; !n.visited {
+func (f *frontier) collectRegion(start int32) []int32 {
+	f.members = append(f.members[:0], start)
+	f.numbers[start].visited = true
+	for next := 0; next < len(f.members); next++ {
+		for _, g := range f.numbers[f.members[next]].groups.all() {
+			for _, id := range f.groups[g].numbers.all() {
+				if n := &f.numbers[id]; !n.visited {
 					n.visited = true
-					w.members = append(w.members, id)
+					f.members = append(f.members, id)
 				}
 			}
 		}
 	}
-	return w.members
+	return f.members
 }
