@@ -13,7 +13,8 @@ info:
       blank lines, tabs, trailing blanks and no-break or ideographic spaces.
     - `3.0` is the whole number 3. An unknown, duplicate, missing or `null` field is an error that names it. An optional
       field that is `null` counts as left out.
-    - Every error is an RFC 9457 problem with a stable `code`. An unknown path gets 404 `not_found`.
+    - Every error is an RFC 9457 problem with a stable `code`. An unknown path gets 404 `not_found`, and a request with
+      over 256 headers 431 `too_many_headers`.
     - Every reply has an `X-Request-Id`, and large ones are gzipped if the client asks.
 servers:
   - url: /
@@ -87,6 +88,7 @@ paths:
         "413": {$ref: "#/components/responses/BodyTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -141,6 +143,7 @@ paths:
         "413": {$ref: "#/components/responses/BodyTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -208,6 +211,7 @@ paths:
         "413": {$ref: "#/components/responses/BodyTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -256,6 +260,7 @@ paths:
         "413": {$ref: "#/components/responses/BodyTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/NotGenerated"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -284,6 +289,7 @@ paths:
         "413": {$ref: "#/components/responses/BodyTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/NotSolved"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -318,6 +324,7 @@ paths:
         "413": {$ref: "#/components/responses/BodyTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/NotSolved"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -648,6 +655,8 @@ components:
             - impossible_position
             - too_complex
             - no_board_found
+            - too_many_headers
+            - client_closed
             - internal
             - overloaded
         detail: {type: string, description: "The cause and the cure, for people. Its wording may change."}
@@ -770,6 +779,16 @@ components:
                 status: 422
                 code: too_complex
                 detail: too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position
+    ClientClosed:
+      description: "`client_closed`: long work was stopped, because the client closed its sending side."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Client Closed Request
+            status: 499
+            code: client_closed
+            detail: the work was stopped because the client closed its side of the connection; keep it open until the reply comes
     Internal:
       description: "`internal`: a bug. The log has the cause, under the request id."
       content:

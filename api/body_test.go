@@ -11,7 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 func startServer(t *testing.T, capacity int64) (*httptest.Server, *gate.Gate) {
@@ -26,13 +28,18 @@ func startServer(t *testing.T, capacity int64) (*httptest.Server, *gate.Gate) {
 // as simple clients do.
 func startPost(t *testing.T, server *httptest.Server, header, body string) net.Conn {
 	t.Helper()
+	return startRequest(t, server, "POST /reveal", header, body)
+}
+
+func startRequest(t *testing.T, server *httptest.Server, route, header, body string) net.Conn {
+	t.Helper()
 	conn, err := net.Dial("tcp", server.Listener.Addr().String())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = conn.Close() })
 	_ = conn.SetDeadline(time.Now().Add(time.Minute))
-	if _, err := io.WriteString(conn, "POST /reveal HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n"+header+"\r\n\r\n"+body); err != nil {
+	if _, err := io.WriteString(conn, route+" HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n"+header+"\r\n\r\n"+body); err != nil {
 		t.Fatal(err)
 	}
 	return conn
@@ -68,14 +75,14 @@ func chunked(body string) (string, string) {
 func TestBodyLimit(t *testing.T) {
 	server, _ := startServer(t, gate.Capacity)
 	for _, frame := range []func(string) (string, string){declared, chunked} {
-		header, body := frame(padded(maxBodySize))
+		header, body := frame(padded(endpoint.MaxBodySize))
 		fields(t, readReply(t, startPost(t, server, header, body)))
-		header, body = frame(padded(maxBodySize + 1))
-		wantProblem(t, readReply(t, startPost(t, server, header, body)), codeBodyTooLarge, "16 MiB")
+		header, body = frame(padded(endpoint.MaxBodySize + 1))
+		wantProblem(t, readReply(t, startPost(t, server, header, body)), problem.BodyTooLarge, "16 MiB")
 	}
 	response := readReply(t, startPost(t, server, "Content-Length: 1000000000", ""))
-	wantProblem(t, response, codeBodyTooLarge)
-	checkReplyAgainstSpec(t, "/reveal", response)
+	wantProblem(t, response, problem.BodyTooLarge)
+	checkReplyAgainstSpec(t, "POST /reveal", response)
 }
 
 func TestOverloadIsAnsweredNotReset(t *testing.T) {
@@ -83,15 +90,23 @@ func TestOverloadIsAnsweredNotReset(t *testing.T) {
 	for _, frame := range []func(string) (string, string){declared, chunked} {
 		header, body := frame(padded(11 << 20))
 		response := readReply(t, startPost(t, server, header, body))
-		wantProblem(t, response, codeOverloaded)
-		checkReplyAgainstSpec(t, "/reveal", response)
+		wantProblem(t, response, problem.Overloaded)
+		checkReplyAgainstSpec(t, "POST /reveal", response)
 	}
 }
 
 func TestSlowSendersHoldOnlyWhatTheySend(t *testing.T) {
-	server, _ := startServer(t, 32<<20)
-	for range 100 {
-		startPost(t, server, fmt.Sprint("Content-Length: ", maxBodySize), "{")
+	const senders, connectionSize = 100, 32 << 10
+	server, admission := startServer(t, 32<<20)
+	for range senders {
+		// The service asks for the body only once it has made room for it.
+		conn := startPost(t, server, fmt.Sprint("Expect: 100-continue\r\nContent-Length: ", endpoint.MaxBodySize), "{")
+		if line, err := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(line, "100 Continue") {
+			t.Fatalf("got %q, %v", line, err)
+		}
+	}
+	if held := admission.Held(); held < senders*connectionSize || held > 2*senders*connectionSize {
+		t.Errorf("%d senders of one byte hold %d bytes", senders, held)
 	}
 	header, body := declared(padded(4 << 20))
 	fields(t, readReply(t, startPost(t, server, header, body)))
@@ -118,7 +133,7 @@ func TestSmallRequestsPassAFullGate(t *testing.T) {
 	handler := newRouter(Config{}, gate.New(0, 1))
 	fields(t, post(handler, "/update-board", string(boardBody("/update-board", 16, 30, sprinkle(0.2)))))
 	fields(t, send(handler, http.MethodGet, "/healthz", ""))
-	wantProblem(t, post(handler, "/generate", `{"rows":1000,"cols":1000,"mines":1}`), codeOverloaded)
+	wantProblem(t, post(handler, "/generate", `{"rows":1000,"cols":1000,"mines":1}`), problem.Overloaded)
 }
 
 func TestBodyCutShort(t *testing.T) {
@@ -127,7 +142,6 @@ func TestBodyCutShort(t *testing.T) {
 	if err := conn.(*net.TCPConn).CloseWrite(); err != nil {
 		t.Fatal(err)
 	}
-	if wantProblem(t, readReply(t, conn), codeMalformedBody, "cut short"); admission.Held() != 0 {
-		t.Errorf("%d bytes are still held", admission.Held())
-	}
+	wantProblem(t, readReply(t, conn), problem.MalformedBody, "cut short")
+	eventually(t, "nothing is held", func() bool { return admission.Held() == 0 })
 }

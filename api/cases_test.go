@@ -12,6 +12,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 // recordedCase is a request with its right answer.
@@ -24,7 +27,7 @@ type recordedCase struct {
 	Status            int
 	Reply             any     // fields that a JSON reply must have
 	ReplyText         *string `json:"reply_text"`
-	Code              code
+	Code              problem.Code
 	Pointer, Mentions string
 }
 
@@ -81,8 +84,8 @@ func TestRecordedCases(t *testing.T) {
 			if response.Code != c.Status || !strings.Contains(strings.ToLower(got), strings.ToLower(c.Mentions)) {
 				t.Fatalf("got %d %.300s, want %d and %q", response.Code, got, c.Status, c.Mentions)
 			}
-			if c.Code != codeNotFound {
-				checkReplyAgainstSpec(t, c.Path, response)
+			if c.Code != problem.NotFound {
+				checkReplyAgainstSpec(t, "POST "+c.Path, response)
 			}
 			switch {
 			case c.Code != "":
@@ -91,14 +94,14 @@ func TestRecordedCases(t *testing.T) {
 					t.Errorf("got %s, want the pointer %s", got, c.Pointer)
 				}
 			case c.ReplyText != nil:
-				if got != *c.ReplyText || response.Header().Get("Content-Type") != textType {
+				if got != *c.ReplyText || response.Header().Get("Content-Type") != endpoint.TextType {
 					t.Errorf("got %q, want %q as text", got, *c.ReplyText)
 				}
 			case !holds(fields(t, response), c.Reply):
 				t.Errorf("got %.300s, want %v", got, c.Reply)
 			}
 			if c.JSON != nil && c.Status == http.StatusOK {
-				checkRequestAgainstSpec(t, c.Path, c.JSON)
+				checkRequestAgainstSpec(t, "POST "+c.Path, c.JSON)
 			}
 		})
 	}

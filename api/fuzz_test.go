@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"net/http"
 	"testing"
+
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 )
 
 // fuzzRoute checks that no body makes a route fail, or write broken JSON.
@@ -15,7 +17,7 @@ func fuzzRoute(f *testing.F, path string) {
 	}
 	f.Fuzz(func(t *testing.T, body string) {
 		response := post(service, path, body)
-		isText := response.Header().Get("Content-Type") == textType
+		isText := response.Header().Get("Content-Type") == endpoint.TextType
 		if response.Code >= http.StatusInternalServerError || !isText && !json.Valid(response.Body.Bytes()) {
 			t.Fatalf("got %d %.300s", response.Code, response.Body)
 		}

@@ -6,6 +6,9 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 // service is shared by the tests that need no settings.
@@ -44,11 +47,11 @@ func fields(t testing.TB, response *httptest.ResponseRecorder) map[string]any {
 
 // wantProblem checks that a response is a whole problem of the given code whose
 // text has each of the mentions.
-func wantProblem(t testing.TB, response *httptest.ResponseRecorder, want code, mentions ...string) problem {
+func wantProblem(t testing.TB, response *httptest.ResponseRecorder, want problem.Code, mentions ...string) problem.Problem {
 	t.Helper()
-	p := decoded[problem](t, response.Body.Bytes())
-	if p.Code != want || response.Code != statusOf[want] || p.Status != response.Code || p.Title == "" || p.Detail == "" ||
-		response.Header().Get("Content-Type") != problemType {
+	p := decoded[problem.Problem](t, response.Body.Bytes())
+	if p.Code != want || response.Code != problem.Statuses[want] || p.Status != response.Code || p.Title == "" || p.Detail == "" ||
+		response.Header().Get("Content-Type") != problem.ContentType {
 		t.Fatalf("got %d %.300s, want %s", response.Code, response.Body, want)
 	}
 	for _, mention := range mentions {
@@ -57,4 +60,13 @@ func wantProblem(t testing.TB, response *httptest.ResponseRecorder, want code, m
 		}
 	}
 	return p
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain until %s", what)
+		}
+	}
 }

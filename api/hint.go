@@ -1,39 +1,42 @@
 package api
 
 import (
-	"context"
-
+	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/render"
+	"github.com/minesweeper/minesweeper/api/internal/request"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/guess"
 )
 
-func hint(ctx context.Context, x *exchange) (reply, error) {
-	advice, err := searchPosition(ctx, x, guess.Best)
-	if err != nil {
-		return reply{}, err
-	}
-	moves := postable(advice.Moves)
-	out, err := x.replyBuffer(len(moves) * len(`{"action":"unflag","cell":[255,255]},`))
-	if err != nil {
-		return reply{}, err
-	}
-	out = render.AppendProbability(append(out, `{"probability":`...), advice.Probability)
-	out = render.AppendList(append(out, `,"moves":`...), len(moves), func(out []byte, i int) []byte {
-		out = append(append(out, `{"action":"`...), moves[i].Action.String()...)
-		return append(render.AppendPoint(append(out, `","cell":`...), moves[i].Cell), '}')
-	})
-	return endJSON(out), nil
+type hintReply struct {
+	Probability float64       `json:"probability"`
+	Moves       []render.Move `json:"moves"`
 }
 
-// postable cuts a list to what /update-board takes, which only a board of tens
-// of thousands of wrong flags can pass. The next hint has the rest.
+func hint(x *endpoint.Exchange) (endpoint.Reply, error) {
+	q, err := request.ReadPosition(x)
+	if err != nil {
+		return endpoint.Reply{}, err
+	}
+	advice, err := request.Solve(x, q, guess.Best)
+	if err != nil {
+		return endpoint.Reply{}, err
+	}
+	if err := x.Reserve(render.MoveSize * len(advice.Moves)); err != nil {
+		return endpoint.Reply{}, err
+	}
+	return endpoint.JSON(hintReply{advice.Probability, render.Moves(postable(advice.Moves))})
+}
+
+// postable cuts a list to what one request takes, which only a board of tens of
+// thousands of wrong flags can pass. The next hint has the rest.
 func postable(moves []solver.Move) []solver.Move {
-	if len(moves) <= maxMoves {
+	if len(moves) <= decode.MaxMoves {
 		return moves
 	}
-	if moves[maxMoves-1].Action == solver.Unflag {
-		return moves[:maxMoves-1]
+	if moves[decode.MaxMoves-1].Action == solver.Unflag {
+		return moves[:decode.MaxMoves-1]
 	}
-	return moves[:maxMoves]
+	return moves[:decode.MaxMoves]
 }

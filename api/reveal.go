@@ -1,74 +1,69 @@
 package api
 
 import (
-	"context"
-
 	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/render"
+	"github.com/minesweeper/minesweeper/api/internal/validate"
 	"github.com/minesweeper/minesweeper/api/judge"
 	"github.com/minesweeper/minesweeper/solver"
 )
 
+// stepsPerCase is the work of a case however small, of which a body can hold millions.
+const stepsPerCase = 600
+
 type revealRequest struct {
-	Board *solver.Grid[byte] `json:"board" validate:"required,nostructlevel" want:"rows of X and O, such as [\"OO\", \"OX\"]"`
+	Board *solver.Grid[byte] `json:"board" letters:"field" side:"1000" validate:"required,nostructlevel" want:"rows of X and O, such as [\"OO\", \"OX\"]"`
 	Click *decode.Cell       `json:"click" validate:"required" want:"a [row, col] pair such as [0, 0]"`
 }
 
-var revealSchema = decode.NewSchema(solver.FieldLetters, solver.MaxSide, []decode.Field[revealRequest]{
-	{Name: "board", Read: func(r *decode.Reader, q *revealRequest) { q.Board = r.Board() }},
-	{Name: "click", Read: func(r *decode.Reader, q *revealRequest) { q.Click = r.Cell() }},
-})
-
-func (q *revealRequest) checkRules(r *rules) {
+func (q *revealRequest) Check(r *validate.Rules) {
 	if q.Board != nil {
-		r.checkClick(q.Click, q.Board.Size())
+		r.Cell("click", q.Click, q.Board.Size())
 	}
 }
 
-func reveal(_ context.Context, x *exchange) (reply, error) {
-	if !x.isJSON {
-		return revealText(x)
+func reveal(x *endpoint.Exchange) (endpoint.Reply, error) {
+	if body, isText := x.Text(); isText {
+		return revealCases(x, body)
 	}
-	request, err := parse(x.body, revealSchema)
+	q, err := endpoint.Parse[revealRequest](x)
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	result, err := solver.Reveal(*request.Board, request.Click.Point())
+	result, err := solver.Reveal(*q.Board, q.Click.Point())
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	out, err := x.replyBuffer(render.GridSize(result.View.Size(), 1))
+	out, err := x.Buffer(render.GridSize(result.View.Size(), 1))
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	out = appendProgress(out, result.Status, result.Opened)
+	out = render.AppendProgress(out, result.Status, result.Opened)
 	out = render.AppendLines(append(out, `,"board":`...), result.View)
 	if result.Status == solver.Lost {
 		out = append(out, `,"message":"`+judge.RevealLoss+`"`...)
 	}
-	return endJSON(out), nil
+	return endpoint.EndJSON(out), nil
 }
 
-func revealText(x *exchange) (reply, error) {
-	out, err := x.replyBuffer(2 * len(x.body))
+func revealCases(x *endpoint.Exchange, body []byte) (endpoint.Reply, error) {
+	out, err := x.Buffer(2 * len(body))
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	for found, err := range judge.ReadReveal(x.body) {
+	for found, err := range judge.ReadReveal(body) {
 		if err != nil {
-			return reply{}, err
+			return endpoint.Reply{}, err
+		}
+		if err := x.Spend(stepsPerCase); err != nil {
+			return endpoint.Reply{}, err
 		}
 		result, err := solver.Reveal(found.Board, found.Click)
 		if err != nil {
-			return reply{}, err
+			return endpoint.Reply{}, err
 		}
 		out = judge.AppendRevealed(out, result)
 	}
-	return reply{textType, out}, nil
-}
-
-// appendProgress opens a reply with the fields that every move's reply has.
-func appendProgress(out []byte, status solver.Status, opened int) []byte {
-	out = append(append(out, `{"status":"`...), status...)
-	return render.AppendInt(out, `","opened":`, opened)
+	return endpoint.Bytes(endpoint.TextType, out), nil
 }

@@ -1,51 +1,45 @@
 package api
 
 import (
-	"context"
-
-	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/render"
+	"github.com/minesweeper/minesweeper/api/internal/validate"
 	"github.com/minesweeper/minesweeper/api/judge"
 	"github.com/minesweeper/minesweeper/solver"
 )
 
 type riskRequest struct {
-	Board *solver.Grid[byte] `json:"board" validate:"required,nostructlevel" want:"rows of 0, 1 and 2, such as [[0, 1], [2, 0]]"`
+	Board *solver.Grid[byte] `json:"board" letters:"risk" side:"1000" validate:"required,nostructlevel" want:"rows of 0, 1 and 2, such as [[0, 1], [2, 0]]"`
 }
 
-var riskSchema = decode.NewSchema(solver.RiskLetters, solver.MaxSide, []decode.Field[riskRequest]{
-	{Name: "board", Read: func(r *decode.Reader, q *riskRequest) { q.Board = r.Board() }},
-})
+func (*riskRequest) Check(*validate.Rules) {}
 
-func risk(_ context.Context, x *exchange) (reply, error) {
-	field, err := readRiskField(x)
+func risk(x *endpoint.Exchange) (endpoint.Reply, error) {
+	q, err := readRisk(x)
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	risks, highest, err := solver.Risk(field)
+	risks, highest, err := solver.Risk(*q.Board)
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	out, err := x.replyBuffer(render.GridSize(risks.Size(), render.RiskCellSize(highest)))
+	out, err := x.Buffer(render.GridSize(risks.Size(), render.RiskCellSize(highest)))
 	if err != nil {
-		return reply{}, err
+		return endpoint.Reply{}, err
 	}
-	if !x.isJSON {
-		return reply{textType, judge.AppendRisk(out, risks, highest)}, nil
+	if _, isText := x.Text(); isText {
+		return endpoint.Bytes(endpoint.TextType, judge.AppendRisk(out, risks, highest)), nil
 	}
 	out = render.AppendList(append(out, `{"risk":`...), risks.Size().Rows, func(out []byte, r int) []byte {
 		return append(render.AppendRisks(append(out, '['), risks.Row(r), highest, ','), ']')
 	})
-	return endJSON(render.AppendInt(out, `,"max":`, highest)), nil
+	return endpoint.EndJSON(render.AppendInt(out, `,"max":`, highest)), nil
 }
 
-func readRiskField(x *exchange) (solver.Grid[byte], error) {
-	if !x.isJSON {
-		return judge.ReadRisk(x.body)
+func readRisk(x *endpoint.Exchange) (*riskRequest, error) {
+	if body, isText := x.Text(); isText {
+		field, err := judge.ReadRisk(body)
+		return &riskRequest{Board: &field}, err
 	}
-	request, err := parse(x.body, riskSchema)
-	if err != nil {
-		return solver.Grid[byte]{}, err
-	}
-	return *request.Board, nil
+	return endpoint.Parse[riskRequest](x)
 }

@@ -3,7 +3,6 @@ package api
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"errors"
 	"io"
 	"log/slog"
@@ -11,7 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/middleware"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 const smallBody = `{"board":["OX"],"click":[0,0]}`
@@ -19,11 +21,11 @@ const smallBody = `{"board":["OX"],"click":[0,0]}`
 func TestMethods(t *testing.T) {
 	for _, test := range [][3]string{{"GET", "/reveal", "POST"}, {"BREW", "/hint/", "POST"}, {"POST", "/healthz", "GET, HEAD"}, {"OPTIONS", "/risk", "POST"}} {
 		response := send(service, test[0], test[1], "")
-		if wantProblem(t, response, codeMethodNotAllowed); response.Header().Get("Allow") != test[2] {
+		if wantProblem(t, response, problem.MethodNotAllowed); response.Header().Get("Allow") != test[2] {
 			t.Errorf("%v: Allow is %q", test, response.Header().Get("Allow"))
 		}
 	}
-	wantProblem(t, send(service, "BREW", "/nowhere", ""), codeNotFound)
+	wantProblem(t, send(service, "BREW", "/nowhere", ""), problem.NotFound)
 	if response := send(service, http.MethodHead, "/healthz", ""); response.Code != http.StatusOK {
 		t.Errorf("HEAD got %d", response.Code)
 	}
@@ -67,7 +69,7 @@ func TestCompression(t *testing.T) {
 			t.Errorf("%d bytes with %q came as %q", len(body), accept, got)
 		}
 	}
-	wantProblem(t, send(service, http.MethodPost, "/reveal", smallBody, "Content-Encoding", "gzip"), codeUnsupportedMediaType)
+	wantProblem(t, send(service, http.MethodPost, "/reveal", smallBody, "Content-Encoding", "gzip"), problem.UnsupportedMediaType)
 }
 
 func TestLogLine(t *testing.T) {
@@ -78,8 +80,8 @@ func TestLogLine(t *testing.T) {
 		keepsID  bool
 	}{{"/reveal", "proxy-1", true}, {"/risk", "", false}, {"/x%0A%7B%7D", "a\"b", false}, {"/reveal", strings.Repeat("a", 65), false}} {
 		log.Reset()
-		response := send(handler, http.MethodPost, test.path, `{"board":["OXOXOX"],"click":[0,0]}`, requestIDHeader, test.id)
-		id, line := response.Header().Get(requestIDHeader), decoded[map[string]any](t, log.Bytes())
+		response := send(handler, http.MethodPost, test.path, `{"board":["OXOXOX"],"click":[0,0]}`, middleware.RequestIDHeader, test.id)
+		id, line := response.Header().Get(middleware.RequestIDHeader), decoded[map[string]any](t, log.Bytes())
 		if id == "" || line["id"] != id || (id == test.id) != test.keepsID || line["status"] != float64(response.Code) ||
 			strings.Count(log.String(), "\n") != 1 || strings.Contains(log.String(), "OXOX") {
 			t.Errorf("%v: the reply has the id %q, and the log %s", test, id, &log)
@@ -91,12 +93,12 @@ func TestBugsGoOnlyToTheLog(t *testing.T) {
 	var log bytes.Buffer
 	admission := gate.New(gate.Capacity, 1)
 	router := newRouter(Config{Logger: slog.New(slog.NewJSONHandler(&log, nil))}, admission)
-	router.Handle("/panic", compress(serve(admission, func(context.Context, *exchange) (reply, error) { panic("secret") })))
-	router.Handle("/error", compress(serve(admission, func(context.Context, *exchange) (reply, error) { return reply{}, errors.New("secret") })))
+	router.Handle("/panic", endpoint.Func(func(*endpoint.Exchange) (endpoint.Reply, error) { panic("secret") }))
+	router.Handle("/error", endpoint.Func(func(*endpoint.Exchange) (endpoint.Reply, error) { return endpoint.Reply{}, errors.New("secret") }))
 	for _, path := range []string{"/panic", "/error"} {
 		log.Reset()
 		response := send(router, http.MethodPost, path, strings.Repeat("x", 1<<20), "Accept-Encoding", "gzip")
-		p := wantProblem(t, response, codeInternal, response.Header().Get(requestIDHeader))
+		p := wantProblem(t, response, problem.Internal, response.Header().Get(middleware.RequestIDHeader))
 		if strings.Contains(p.Detail, "secret") || !strings.Contains(log.String(), "secret") || admission.Held() != 0 {
 			t.Errorf("%s: reply %q, log %s, %d bytes held", path, p.Detail, &log, admission.Held())
 		}
@@ -104,7 +106,7 @@ func TestBugsGoOnlyToTheLog(t *testing.T) {
 }
 
 func TestMetrics(t *testing.T) {
-	handler := newRouter(Config{}, gate.New(0, 1))
+	handler := newRouter(Config{DroppedLogLines: func() int64 { return 7 }}, gate.New(0, 1))
 	post(handler, "/reveal", smallBody)
 	post(handler, "/reveal", strings.Repeat(" ", 1<<20))
 	post(handler, "/made-up", "")
@@ -115,6 +117,7 @@ func TestMetrics(t *testing.T) {
 		`minesweeper_request_duration_seconds_count{route="/reveal",status="503"} 1`,
 		`minesweeper_requests_shed_total{route="/reveal"} 1`,
 		"minesweeper_requests_in_flight 1",
+		"minesweeper_log_lines_dropped_total 7",
 	} {
 		if !strings.Contains(got, want+"\n") {
 			t.Errorf("the metrics lack %s", want)

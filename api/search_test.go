@@ -8,36 +8,41 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 // lattice is a position in which every number is linked to every other.
-func lattice(side int) string {
-	rows := strings.Repeat(strings.Repeat(".", side)+"\n"+strings.Repeat(".2", side/2)+"\n", side/2)
-	return fmt.Sprintf("%dx%dx%d\n%s", side, side, side*side/5, rows)
-}
+var lattice = "50x50x500\n" + strings.Repeat(strings.Repeat(".", 50)+"\n"+strings.Repeat(".2", 25)+"\n", 25)
 
 func TestTooComplex(t *testing.T) {
 	admission := gate.New(gate.Capacity, 1)
-	response := post(newRouter(Config{}, admission), "/analyze", lattice(50))
-	wantProblem(t, response, codeTooComplex)
-	if checkReplyAgainstSpec(t, "/analyze", response); admission.Held() != 0 {
+	response := post(newRouter(Config{}, admission), "/analyze", lattice)
+	wantProblem(t, response, problem.TooComplex)
+	if checkReplyAgainstSpec(t, "POST /analyze", response); admission.Held() != 0 {
 		t.Errorf("%d bytes are still held", admission.Held())
 	}
 }
 
 func TestSearchesShareTheGate(t *testing.T) {
-	wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), "/hint", lattice(50)), codeOverloaded)
+	wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), "/hint", lattice), problem.Overloaded)
 }
 
-func TestSearchStopsWhenTheClientLeaves(t *testing.T) {
-	ctx, leave := context.WithCancel(t.Context())
+func TestWorkStopsWithItsContext(t *testing.T) {
+	left, leave := context.WithCancel(t.Context())
 	leave()
-	response := httptest.NewRecorder()
-	service.ServeHTTP(response, httptest.NewRequestWithContext(ctx, http.MethodPost, "/analyze", strings.NewReader(lattice(50))))
-	if response.Code != statusClientGone {
-		t.Errorf("status %d", response.Code)
+	late, stop := context.WithDeadline(t.Context(), time.Now())
+	defer stop()
+	for path, body := range map[string]string{"/analyze": lattice, "/reveal": strings.Repeat("1\nO\n0 0\n", 1<<20)} {
+		for ctx, want := range map[context.Context]problem.Code{left: problem.ClientClosed, late: problem.Overloaded} {
+			response := httptest.NewRecorder()
+			service.ServeHTTP(response, httptest.NewRequestWithContext(ctx, http.MethodPost, path, strings.NewReader(body)))
+			wantProblem(t, response, want)
+			checkReplyAgainstSpec(t, "POST "+path, response)
+		}
 	}
 }
 
@@ -68,7 +73,7 @@ func TestHintsAlwaysMakeProgress(t *testing.T) {
 func TestHugeHintCanBePosted(t *testing.T) {
 	advice := fields(t, post(service, "/hint", "256x256x0\n."+strings.Repeat(strings.Repeat("F", 256)+"\n", 256)[1:]))
 	moves := advice["moves"].([]any)
-	if last := moves[len(moves)-1].(map[string]any); len(moves) != maxMoves-1 || last["action"] != "open" {
+	if last := moves[len(moves)-1].(map[string]any); len(moves) != decode.MaxMoves-1 || last["action"] != "open" {
 		t.Errorf("%d moves, the last %v", len(moves), last)
 	}
 }

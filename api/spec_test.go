@@ -17,7 +17,9 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/go-chi/chi/v5"
 
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 // loadSpec reads the spec as a client would, from the service.
@@ -34,35 +36,35 @@ func spec(t testing.TB) *openapi3.T {
 	return document
 }
 
-func specInput(t testing.TB, path string, body []byte) *openapi3filter.RequestValidationInput {
+// specInput takes a route as the router's table has it, such as "POST /reveal".
+func specInput(t testing.TB, pattern string, body []byte) *openapi3filter.RequestValidationInput {
 	t.Helper()
+	method, path, _ := strings.Cut(pattern, " ")
 	item := spec(t).Paths.Find(path)
-	route := &routers.Route{Spec: spec(t), Path: path, PathItem: item}
-	for route.Method, route.Operation = range item.Operations() {
-	}
-	request := httptest.NewRequest(route.Method, path, bytes.NewReader(body))
-	request.Header.Set("Content-Type", jsonType)
+	route := &routers.Route{Spec: spec(t), Path: path, PathItem: item, Method: method, Operation: item.GetOperation(method)}
+	request := httptest.NewRequest(method, path, bytes.NewReader(body))
+	request.Header.Set("Content-Type", endpoint.JSONType)
 	return &openapi3filter.RequestValidationInput{Request: request, Route: route}
 }
 
-func checkRequestAgainstSpec(t testing.TB, path string, body []byte) {
+func checkRequestAgainstSpec(t testing.TB, pattern string, body []byte) {
 	t.Helper()
-	if err := openapi3filter.ValidateRequest(t.Context(), specInput(t, path, body)); err != nil {
+	if err := openapi3filter.ValidateRequest(t.Context(), specInput(t, pattern, body)); err != nil {
 		t.Errorf("the spec refuses a request that the service takes: %.500v", err)
 	}
 }
 
-func checkReplyAgainstSpec(t testing.TB, path string, response *httptest.ResponseRecorder) {
+func checkReplyAgainstSpec(t testing.TB, pattern string, response *httptest.ResponseRecorder) {
 	t.Helper()
 	err := openapi3filter.ValidateResponse(t.Context(), &openapi3filter.ResponseValidationInput{
-		RequestValidationInput: specInput(t, path, nil),
+		RequestValidationInput: specInput(t, pattern, nil),
 		Status:                 response.Code,
 		Header:                 response.Header(),
 		Body:                   io.NopCloser(bytes.NewReader(response.Body.Bytes())),
 		Options:                &openapi3filter.Options{IncludeResponseStatus: true},
 	})
 	if err != nil {
-		t.Errorf("the reply of %s breaks the spec: %.500v", path, err)
+		t.Errorf("the reply of %s breaks the spec: %.500v", pattern, err)
 	}
 }
 
@@ -93,58 +95,75 @@ func TestSpecListsTheRoutes(t *testing.T) {
 }
 
 func TestSpecListsTheErrorCodes(t *testing.T) {
-	var documented []code
+	var documented []problem.Code
 	for _, name := range spec(t).Components.Schemas["Problem"].Value.Properties["code"].Value.Enum {
-		documented = append(documented, code(name.(string)))
+		documented = append(documented, problem.Code(name.(string)))
 	}
-	if slices.Sort(documented); !slices.Equal(documented, slices.Sorted(maps.Keys(statusOf))) {
-		t.Errorf("the spec has the codes %v, and the service %v", documented, statusOf)
+	if slices.Sort(documented); !slices.Equal(documented, slices.Sorted(maps.Keys(problem.Statuses))) {
+		t.Errorf("the spec has the codes %v, and the service %v", documented, problem.Statuses)
 	}
 }
 
 // A reply's example is the answer to the request's example of the same name.
 func TestSpecExamplesAreTrue(t *testing.T) {
 	for path, item := range spec(t).Paths.Map() {
-		if item.Post == nil {
-			checkReplyAgainstSpec(t, path, send(service, http.MethodGet, path, ""))
-			continue
-		}
-		answers := map[string]any{}
-		for _, media := range item.Post.Responses.Status(http.StatusOK).Value.Content {
-			for name, example := range media.Examples {
-				answers[name] = example.Value.Value
-			}
-		}
-		for kind, media := range item.Post.RequestBody.Value.Content {
-			if len(media.Examples) == 0 {
-				t.Errorf("%s has no example of %s", path, kind)
-			}
-			for name, example := range media.Examples {
-				checkExample(t, path, example.Value.Value, answers[name])
-				delete(answers, name)
-			}
-		}
-		if len(answers) > 0 {
-			t.Errorf("%s has replies to no request: %v", path, answers)
+		for method, operation := range item.Operations() {
+			checkExamples(t, method+" "+path, operation)
 		}
 	}
 }
 
-func checkExample(t *testing.T, path string, request, want any) {
+func checkExamples(t *testing.T, pattern string, operation *openapi3.Operation) {
+	t.Helper()
+	answers := map[string]any{}
+	for status, response := range operation.Responses.Map() {
+		for _, media := range response.Value.Content {
+			for name, example := range media.Examples {
+				if status[0] == '2' {
+					answers[name] = example.Value.Value
+				}
+			}
+		}
+	}
+	if operation.RequestBody == nil {
+		checkExample(t, pattern, "", nil)
+		return
+	}
+	for kind, media := range operation.RequestBody.Value.Content {
+		if len(media.Examples) == 0 {
+			t.Errorf("%s has no example of %s", pattern, kind)
+		}
+		for name, example := range media.Examples {
+			checkExample(t, pattern, example.Value.Value, answers[name])
+			delete(answers, name)
+		}
+	}
+	if len(answers) > 0 {
+		t.Errorf("%s has replies to no request: %v", pattern, answers)
+	}
+}
+
+func checkExample(t *testing.T, pattern string, request, want any) {
 	t.Helper()
 	body, isText := request.(string)
 	if !isText {
 		content, _ := json.Marshal(request)
 		body = string(content)
 	}
-	response := post(service, path, body)
-	checkReplyAgainstSpec(t, path, response)
-	var got any = response.Body.String()
-	if response.Header().Get("Content-Type") != textType {
-		got = fields(t, response)
+	method, path, _ := strings.Cut(pattern, " ")
+	response := send(service, method, path, body)
+	if checkReplyAgainstSpec(t, pattern, response); response.Code/100 != 2 {
+		t.Errorf("%s %s gives %d %s", pattern, body, response.Code, response.Body)
 	}
-	if want != nil && (!holds(got, want) || !holds(want, got)) {
-		t.Errorf("%s %s gives %v, but the spec says %v", path, body, got, want)
+	if want == nil {
+		return
+	}
+	var got any = response.Body.String()
+	if response.Header().Get("Content-Type") != endpoint.TextType {
+		got = decoded[any](t, response.Body.Bytes())
+	}
+	if !holds(got, want) || !holds(want, got) {
+		t.Errorf("%s %s gives %v, but the spec says %v", pattern, body, got, want)
 	}
 }
 
@@ -155,6 +174,6 @@ func TestNullIsLeftOut(t *testing.T) {
 		"/hint":         `{"board":["."],"mines":0,"flags":null}`,
 	} {
 		fields(t, post(service, path, body))
-		checkRequestAgainstSpec(t, path, []byte(body))
+		checkRequestAgainstSpec(t, "POST "+path, []byte(body))
 	}
 }

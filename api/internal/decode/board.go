@@ -10,7 +10,7 @@ import (
 
 // Board reads a rectangle of the schema's letters, in upper case. A row is a
 // string or an array of cells.
-func (r *Reader) Board() *solver.Grid[byte] {
+func (r *reader) Board() *solver.Grid[byte] {
 	if r.scanned.found() && int(r.decoder.InputOffset()) == r.scanned.nameEnd {
 		r.value()
 		r.scanned.taken = true
@@ -47,7 +47,7 @@ func (r *Reader) Board() *solver.Grid[byte] {
 	return &grid
 }
 
-func (r *Reader) row(cells []byte) (_ []byte, width int, isRow bool) {
+func (r *reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 	if r.decoder.PeekKind() == '[' {
 		r.skipToken()
 		width = r.items(r.maxSide, func(int) { cells = append(cells, r.letter()) })
@@ -74,7 +74,7 @@ func (r *Reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 	return cells, width, true
 }
 
-func (r *Reader) letter() byte {
+func (r *reader) letter() byte {
 	value := r.value()
 	if spelling, _ := spell(value); len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
 		return r.alphabet.Upper(spelling[0])

@@ -24,9 +24,9 @@ type Fault struct {
 	Detail  string `json:"detail"`
 }
 
-// Reader reads the values of one request. After a value that breaks a rule it
+// reader reads the values of one request. After a value that breaks a rule it
 // notes a fault and goes on. After broken JSON it reads nothing more.
-type Reader struct {
+type reader struct {
 	decoder jsontext.Decoder
 	input   bytes.Buffer
 	faults  []Fault
@@ -39,44 +39,44 @@ type Reader struct {
 }
 
 // full reports whether more faults would go untold.
-func (r *Reader) full() bool { return len(r.faults) >= MaxFaults }
+func (r *reader) full() bool { return len(r.faults) >= MaxFaults }
 
 // faultf blames the value that was read last.
-func (r *Reader) faultf(format string, args ...any) {
+func (r *reader) faultf(format string, args ...any) {
 	if !r.full() {
 		r.faultAt(string(r.decoder.StackPointer()), format, args...)
 	}
 }
 
-func (r *Reader) faultAt(pointer, format string, args ...any) {
+func (r *reader) faultAt(pointer, format string, args ...any) {
 	if r.err == nil && !r.full() {
 		r.faults = append(r.faults, Fault{pointer, fmt.Sprintf(format, args...)})
 	}
 }
 
 // reject blames the value that was read last for not being what is wanted.
-func (r *Reader) reject(found jsontext.Value, want string) {
+func (r *reader) reject(found jsontext.Value, want string) {
 	if r.err == nil && !r.full() {
 		r.faultf("found %s; use %s", text.Clip(found), want)
 	}
 }
 
 // value returns the next whole value, valid until the next read.
-func (r *Reader) value() (value jsontext.Value) {
+func (r *reader) value() (value jsontext.Value) {
 	if r.err == nil {
 		value, r.err = r.decoder.ReadValue()
 	}
 	return value
 }
 
-func (r *Reader) skipToken() {
+func (r *reader) skipToken() {
 	if r.err == nil {
 		_, r.err = r.decoder.ReadToken()
 	}
 }
 
 // enter steps into the next value if it is of the given kind.
-func (r *Reader) enter(kind jsontext.Kind, want string) bool {
+func (r *reader) enter(kind jsontext.Kind, want string) bool {
 	if r.decoder.PeekKind() != kind {
 		r.reject(r.value(), want)
 		return false
@@ -86,7 +86,7 @@ func (r *Reader) enter(kind jsontext.Kind, want string) bool {
 }
 
 // more reports whether the array or object has another item, and else leaves it.
-func (r *Reader) more() bool {
+func (r *reader) more() bool {
 	if kind := r.decoder.PeekKind(); kind == ']' || kind == '}' || kind == jsontext.KindInvalid {
 		r.skipToken()
 		return false
@@ -96,7 +96,7 @@ func (r *Reader) more() bool {
 
 // items reads the first limit items of an array that has been entered, skips
 // the others, and counts all.
-func (r *Reader) items(limit int, read func(i int)) (count int) {
+func (r *reader) items(limit int, read func(i int)) (count int) {
 	for ; r.more(); count++ {
 		if count < limit && !r.full() {
 			read(count)
@@ -109,7 +109,7 @@ func (r *Reader) items(limit int, read func(i int)) (count int) {
 
 // members reads the members of an object that has been entered, whose names must
 // be among names. It returns a bit for each that was there and not null.
-func (r *Reader) members(names []string, read func(i int)) (given uint) {
+func (r *reader) members(names []string, read func(i int)) (given uint) {
 	var seen uint
 	for r.more() {
 		name, _ := unquote(r.value())

@@ -12,7 +12,7 @@ import (
 // request, and the JSON library spends longer on it than the whole game takes.
 // So scanBoard reads a flawless, plainly written board by itself, and the library
 // sees the body with a stub in its place. On anything else scanBoard gives up,
-// and Reader.Board reads the board and words the faults.
+// and reader.Board reads the board and words the faults.
 //
 // The name is found by a plain search, so the result counts only if the library
 // then meets the stub as the request's own board.

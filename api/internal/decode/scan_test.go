@@ -10,14 +10,9 @@ import (
 )
 
 type sample struct {
-	Board *solver.Grid[byte]
-	Click *Cell
+	Board *solver.Grid[byte] `json:"board" letters:"view" side:"12"`
+	Click *Cell              `json:"click"`
 }
-
-var sampleSchema = NewSchema(solver.ViewLetters, 12, []Field[sample]{
-	{"board", func(r *Reader, s *sample) { s.Board = r.Board() }},
-	{"click", func(r *Reader, s *sample) { s.Click = r.Cell() }},
-})
 
 // plainBodies are the ways that JSON encoders write a board, at every width.
 func plainBodies() (bodies []string) {
@@ -51,8 +46,8 @@ func FuzzFastPathEqualsLibrary(f *testing.F) {
 		f.Add([]byte(body))
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
-		got, gotFaults, gotErr := sampleSchema.Decode(body)
-		want, wantFaults, wantErr := sampleSchema.decode(body, scannedBoard{})
+		got, gotFaults, gotErr := Object[sample](body)
+		want, wantFaults, wantErr := decodeObject[sample](schemaOf(reflect.TypeFor[sample]()), body, scannedBoard{})
 		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(gotFaults, wantFaults) || fmt.Sprint(gotErr) != fmt.Sprint(wantErr) {
 			t.Fatalf("fast: %v %v %v\nplain: %v %v %v", got, gotFaults, gotErr, want, wantFaults, wantErr)
 		}

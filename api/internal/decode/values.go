@@ -21,14 +21,14 @@ type Cell [2]int32
 func (c Cell) Point() solver.Point { return solver.Point{Row: int(c[0]), Col: int(c[1])} }
 
 // Int reads a whole number.
-func (r *Reader) Int() *int {
+func (r *reader) Int() *int {
 	if n, ok := r.int32(); ok {
 		return new(int(n))
 	}
 	return nil
 }
 
-func (r *Reader) int32() (int32, bool) {
+func (r *reader) int32() (int32, bool) {
 	value := r.value()
 	digits, ok := wholeDigits(value)
 	if !ok {
@@ -80,12 +80,12 @@ func wholeDigits(value jsontext.Value) ([]byte, bool) {
 }
 
 // Text reads a string.
-func (r *Reader) Text() *string { return r.spelled(unquote, "a string") }
+func (r *reader) Text() *string { return r.spelled(unquote, "a string") }
 
-// TextOrDigits reads a string, or a whole number as its decimal text.
-func (r *Reader) TextOrDigits() *string { return r.spelled(spell, "a string or a whole number") }
+// TextOrDigits is a string, or a whole number as its decimal text.
+type TextOrDigits string
 
-func (r *Reader) spelled(spellingOf func(jsontext.Value) ([]byte, bool), want string) *string {
+func (r *reader) spelled(spellingOf func(jsontext.Value) ([]byte, bool), want string) *string {
 	value := r.value()
 	spelling, ok := spellingOf(value)
 	if !ok {
@@ -103,7 +103,7 @@ func spell(value jsontext.Value) ([]byte, bool) {
 }
 
 // Bool reads true or false.
-func (r *Reader) Bool() bool {
+func (r *reader) Bool() bool {
 	value := r.value()
 	if value.Kind() != 't' && value.Kind() != 'f' {
 		r.reject(value, "true or false")
@@ -112,14 +112,14 @@ func (r *Reader) Bool() bool {
 }
 
 // Cell reads a [row, col] pair.
-func (r *Reader) Cell() *Cell {
+func (r *reader) Cell() *Cell {
 	if cell, ok := r.cell(); ok {
 		return &cell
 	}
 	return nil
 }
 
-func (r *Reader) cell() (cell Cell, ok bool) {
+func (r *reader) cell() (cell Cell, ok bool) {
 	if !r.enter('[', "a [row, col] pair such as [0, 0]") {
 		return cell, false
 	}
@@ -131,7 +131,7 @@ func (r *Reader) cell() (cell Cell, ok bool) {
 }
 
 // Cells reads a list of [row, col] pairs.
-func (r *Reader) Cells() []Cell {
+func (r *reader) Cells() []Cell {
 	if !r.enter('[', "a list of [row, col] pairs") {
 		return nil
 	}
@@ -146,20 +146,23 @@ func (r *Reader) Cells() []Cell {
 
 var moveFields = []string{"action", "cell"}
 
-// Moves reads a list of at most limit moves. It never returns nil, so that even an
+// MaxMoves is the most moves that one list may have.
+const MaxMoves = 100_000
+
+// Moves reads a list of at most [MaxMoves]. It never returns nil, so that even an
 // empty or faulty list counts as given.
-func (r *Reader) Moves(limit int) []solver.Move {
+func (r *reader) Moves() []solver.Move {
 	moves := []solver.Move{}
 	if !r.enter('[', "a list of moves") {
 		return moves
 	}
-	if count := r.items(limit, func(int) { moves = append(moves, r.move()) }); count > limit {
-		r.faultf("found %d moves; send at most %d in one request", count, limit)
+	if count := r.items(MaxMoves, func(int) { moves = append(moves, r.move()) }); count > MaxMoves {
+		r.faultf("found %d moves; send at most %d in one request", count, MaxMoves)
 	}
 	return moves
 }
 
-func (r *Reader) move() (move solver.Move) {
+func (r *reader) move() (move solver.Move) {
 	const example = `{"action": "open", "cell": [0, 0]}`
 	if !r.enter('{', "a move such as "+example) {
 		return move
@@ -180,7 +183,7 @@ func (r *Reader) move() (move solver.Move) {
 	return move
 }
 
-func (r *Reader) action() solver.Action {
+func (r *reader) action() solver.Action {
 	value := r.value()
 	name, _ := unquote(value)
 	for action := solver.Open; action <= solver.Chord; action++ {

@@ -49,6 +49,3 @@ func (t *Ticket) Recycle(buffer *Buffer) {
 		pools[class].Put(buffer)
 	}
 }
-
-// KeepOnly gives back all reserved bytes but those of a buffer.
-func (t *Ticket) KeepOnly(buffer *Buffer) { t.Return(int(t.bytes) - cap(buffer.Bytes)) }

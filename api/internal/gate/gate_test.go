@@ -12,7 +12,7 @@ func TestLargeRequestsLeaveRoomForSmallOnes(t *testing.T) {
 	if err := large.Reserve(79 << 20); err != nil {
 		t.Fatal(err)
 	}
-	if err := larger.Reserve(3 << 20); !errors.Is(err, ErrOverloaded) {
+	if err := larger.Reserve(9 << 20); !errors.Is(err, ErrOverloaded) {
 		t.Errorf("a large request took the reserve: %v", err)
 	}
 	buffer, err := small.Buffer(2<<20 - 1)

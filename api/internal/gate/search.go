@@ -34,27 +34,48 @@ func (t *Ticket) Admit(ctx context.Context, steps, bytes int64) error {
 		}
 		t.tables += more
 	}
-	for ; t.nextLane < len(t.gate.lanes) && steps >= t.gate.lanes[t.nextLane].afterSteps; t.nextLane++ {
-		t.leaveLane()
-		next := &t.gate.lanes[t.nextLane]
-		select {
-		case next.slots <- struct{}{}:
-			t.lane = next
-		case <-time.After(next.patience):
-			return ErrOverloaded
-		case <-ctx.Done():
-			return ctx.Err()
+	due := t.lane
+	for i := range t.gate.lanes {
+		if steps >= t.gate.lanes[i].afterSteps {
+			due = &t.gate.lanes[i]
 		}
 	}
-	return nil
+	if due == t.lane {
+		return nil
+	}
+	t.leaveLane()
+	err := due.enter(ctx)
+	if err == nil {
+		t.lane = due
+	}
+	return err
+}
+
+// enter takes a slot. Only a search that has to wait for one is ended by ctx.
+func (l *lane) enter(ctx context.Context) error {
+	select {
+	case l.slots <- struct{}{}:
+		return nil
+	default:
+	}
+	select {
+	case l.slots <- struct{}{}:
+		return nil
+	case <-time.After(l.patience):
+		return ErrOverloaded
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // EndSearch gives back what Admit took, so that a client that reads its reply
 // slowly holds no core.
 func (t *Ticket) EndSearch() {
 	t.leaveLane()
-	t.Return(int(t.tables))
-	t.tables, t.nextLane = 0, 0
+	if t.tables > 0 {
+		t.Return(int(t.tables))
+		t.tables = 0
+	}
 }
 
 func (t *Ticket) leaveLane() {

@@ -1,0 +1,137 @@
+package endpoint
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/middleware"
+	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/analyze"
+)
+
+func newTestRouter(admission *gate.Gate) *chi.Mux {
+	router := chi.NewRouter()
+	router.Use(middleware.Observe(), middleware.Admit(admission))
+	router.NotFound(Unrouted(router))
+	router.MethodNotAllowed(Unrouted(router))
+	return router
+}
+
+func send(router http.Handler, method, path, body string) *httptest.ResponseRecorder {
+	response := httptest.NewRecorder()
+	router.ServeHTTP(response, httptest.NewRequest(method, path, strings.NewReader(body)))
+	return response
+}
+
+type thing struct {
+	Size *int `json:"size,omitempty" validate:"required,max=9" want:"a size up to 9"`
+}
+
+func (q *thing) Check(r *validate.Rules) {
+	if q.Size != nil && *q.Size == 7 {
+		r.Reportf("size", "7 is unlucky")
+	}
+}
+
+func TestRoutesOfEveryShape(t *testing.T) {
+	router := newTestRouter(gate.New(gate.Capacity, 1))
+	router.Handle("PUT /things/{id}", Func(func(x *Exchange) (Reply, error) {
+		q, err := Parse[thing](x)
+		if err != nil {
+			return Reply{}, err
+		}
+		x.Header().Set("Location", x.Param("id"))
+		reply, err := JSON(q)
+		reply.Status = http.StatusCreated
+		return reply, err
+	}))
+	router.Handle("GET /things/{id}", Func(func(x *Exchange) (Reply, error) { return JSON(x.Param("id")) }))
+	router.Handle("DELETE /things/{id}", Func(func(*Exchange) (Reply, error) { return Reply{Status: http.StatusNoContent}, nil }))
+	for _, test := range []struct {
+		method, body           string
+		status                 int
+		mention, header, value string
+	}{
+		{"PUT", `{"size":3}`, 201, `{"size":3}`, "Location", "a"},
+		{"PUT", `{"size":10}`, 422, `"pointer":"/size"`, "Location", ""},
+		{"PUT", `{"size":7}`, 422, "unlucky", "Location", ""},
+		{"PUT", "3", 400, "fields size", "Location", ""},
+		{"GET", "", 200, `"a"`, "Content-Type", JSONType},
+		{"DELETE", "", 204, "", "Content-Type", ""},
+		{"POST", "", 405, "PUT", "Allow", "GET, HEAD, PUT, DELETE"},
+	} {
+		got := send(router, test.method, "/things/a", test.body)
+		if got.Code != test.status || !strings.Contains(got.Body.String(), test.mention) || got.Header().Get(test.header) != test.value {
+			t.Errorf("%v: got %d %v %s", test, got.Code, got.Header(), got.Body)
+		}
+	}
+}
+
+// spy notes what the gate holds when a reply is written.
+type spy struct {
+	*httptest.ResponseRecorder
+	admission *gate.Gate
+	held      int64
+}
+
+func (s *spy) Write(content []byte) (int, error) {
+	s.held = s.admission.Held()
+	return s.ResponseRecorder.Write(content)
+}
+
+func TestWorkIsReservedAndOnlyTheReplyIsKept(t *testing.T) {
+	const size = 1 << 20
+	admission := gate.New(gate.Capacity, 1)
+	router := newTestRouter(admission)
+	var heldAtWork int64
+	router.Handle("POST /", Func(func(*Exchange) (Reply, error) {
+		heldAtWork = admission.Held()
+		return Bytes(TextType, make([]byte, size/2)), nil
+	}))
+	w := &spy{ResponseRecorder: httptest.NewRecorder(), admission: admission}
+	router.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/", strings.NewReader(strings.Repeat("x", size))))
+	if heldAtWork < 4*size || w.held < size/2 || w.held >= size || admission.Held() != 0 {
+		t.Errorf("held %d at work, %d for the reply and %d afterwards", heldAtWork, w.held, admission.Held())
+	}
+}
+
+func TestSmallSearchesAddUpAndGiveBackTheirCore(t *testing.T) {
+	view, _ := solver.ParseGrid("1.1.1.1.1.1.1.1.", "................")
+	admission := gate.New(gate.Capacity, 1)
+	const rounds = 2000
+	var counted int
+	countOften := Func(func(x *Exchange) (Reply, error) {
+		for counted = 0; counted < rounds; counted++ {
+			if _, err := Search(x, 0, func(ctx context.Context) (analyze.Result, error) { return analyze.Position(ctx, view, 6) }); err != nil {
+				return Reply{}, err
+			}
+		}
+		// There is one core, so this fails if the searches still hold it.
+		other := admission.Ticket()
+		defer other.Release()
+		gone, leave := context.WithCancel(t.Context())
+		leave()
+		return Reply{}, other.Admit(gone, 2*stepsPerCheck, 0)
+	})
+	router := newTestRouter(admission)
+	router.Handle("GET /", countOften)
+	if got := send(router, http.MethodGet, "/", ""); got.Code != http.StatusOK {
+		t.Fatalf("got %d %s", got.Code, got.Body)
+	}
+
+	if err := admission.Ticket().Admit(t.Context(), 2*stepsPerCheck, 0); err != nil {
+		t.Fatal(err)
+	}
+	ctx, leave := context.WithCancel(t.Context())
+	leave()
+	if router.ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil)); counted == rounds {
+		t.Error("a loop of small searches did not queue for the busy core")
+	}
+}

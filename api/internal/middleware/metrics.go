@@ -1,0 +1,70 @@
+package middleware
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/record"
+)
+
+// Metrics counts requests, and serves the counts to Prometheus.
+type Metrics struct {
+	http.Handler
+	requests *prometheus.CounterVec
+	duration *prometheus.HistogramVec
+	shed     *prometheus.CounterVec
+	inFlight prometheus.Gauge
+}
+
+// NewMetrics returns metrics with a registry of their own. droppedLogLines may be nil.
+func NewMetrics(admission *gate.Gate, droppedLogLines func() int64) *Metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	register := promauto.With(registry)
+	register.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "minesweeper_reserved_bytes", Help: "Memory reserved by the requests in flight.",
+	}, func() float64 { return float64(admission.Held()) })
+	if droppedLogLines != nil {
+		register.NewCounterFunc(prometheus.CounterOpts{
+			Name: "minesweeper_log_lines_dropped_total", Help: "Log lines that could not be written.",
+		}, func() float64 { return float64(droppedLogLines()) })
+	}
+	return &Metrics{
+		Handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}),
+		requests: register.NewCounterVec(prometheus.CounterOpts{
+			Name: "minesweeper_requests_total", Help: "Requests answered.",
+		}, []string{"route", "status"}),
+		duration: register.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "minesweeper_request_duration_seconds", Help: "Time from a request's headers to its reply.",
+			Buckets: []float64{0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1, 2.5, 10},
+		}, []string{"route", "status"}),
+		shed: register.NewCounterVec(prometheus.CounterOpts{
+			Name: "minesweeper_requests_shed_total", Help: "Requests refused as overloaded.",
+		}, []string{"route"}),
+		inFlight: register.NewGauge(prometheus.GaugeOpts{
+			Name: "minesweeper_requests_in_flight", Help: "Requests being served.",
+		}),
+	}
+}
+
+// InFlight is the middleware that counts the requests being served.
+func (m *Metrics) InFlight(next http.Handler) http.Handler {
+	return promhttp.InstrumentHandlerInFlight(m.inFlight, next)
+}
+
+// Report is the [Reporter] that counts an answered request.
+func (m *Metrics) Report(_ *http.Request, entry *record.Record) {
+	status := strconv.Itoa(entry.Status)
+	m.requests.WithLabelValues(entry.Route, status).Inc()
+	m.duration.WithLabelValues(entry.Route, status).Observe(entry.Took.Seconds())
+	if entry.Code == string(problem.Overloaded) {
+		m.shed.WithLabelValues(entry.Route).Inc()
+	}
+}

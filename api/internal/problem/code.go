@@ -1,0 +1,50 @@
+package problem
+
+import "net/http"
+
+// Code is the stable name of a kind of error.
+type Code string
+
+// The codes, which docs/errors.md explains.
+const (
+	MalformedBody        Code = "malformed_body"
+	NotFound             Code = "not_found"
+	MethodNotAllowed     Code = "method_not_allowed"
+	BodyTooLarge         Code = "body_too_large"
+	UnsupportedMediaType Code = "unsupported_media_type"
+	InvalidRequest       Code = "invalid_request"
+	ImpossiblePosition   Code = "impossible_position"
+	TooComplex           Code = "too_complex"
+	NoBoardFound         Code = "no_board_found"
+	TooManyHeaders       Code = "too_many_headers"
+	ClientClosed         Code = "client_closed"
+	Internal             Code = "internal"
+	Overloaded           Code = "overloaded"
+)
+
+// statusClientClosed is nginx's status for a client that left before its reply.
+const statusClientClosed = 499
+
+// Statuses has the HTTP status of every code.
+var Statuses = map[Code]int{
+	MalformedBody:        http.StatusBadRequest,
+	NotFound:             http.StatusNotFound,
+	MethodNotAllowed:     http.StatusMethodNotAllowed,
+	BodyTooLarge:         http.StatusRequestEntityTooLarge,
+	UnsupportedMediaType: http.StatusUnsupportedMediaType,
+	InvalidRequest:       http.StatusUnprocessableEntity,
+	ImpossiblePosition:   http.StatusUnprocessableEntity,
+	TooComplex:           http.StatusUnprocessableEntity,
+	NoBoardFound:         http.StatusUnprocessableEntity,
+	TooManyHeaders:       http.StatusRequestHeaderFieldsTooLarge,
+	ClientClosed:         statusClientClosed,
+	Internal:             http.StatusInternalServerError,
+	Overloaded:           http.StatusServiceUnavailable,
+}
+
+func titleOf(status int) string {
+	if status == statusClientClosed {
+		return "Client Closed Request"
+	}
+	return http.StatusText(status)
+}

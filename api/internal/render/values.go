@@ -1,0 +1,27 @@
+package render
+
+import "github.com/minesweeper/minesweeper/solver"
+
+// Cell is a [row, col] pair in a reply that is a struct.
+type Cell [2]int
+
+// CellOf returns a point as a reply has it.
+func CellOf(p solver.Point) Cell { return Cell{p.Row, p.Col} }
+
+// Move is a move in a reply that is a struct.
+type Move struct {
+	Action string `json:"action"`
+	Cell   Cell   `json:"cell"`
+}
+
+// MoveSize bounds the memory that a move takes on its way into a reply.
+const MoveSize = 160
+
+// Moves returns moves as a reply has them.
+func Moves(moves []solver.Move) []Move {
+	list := make([]Move, len(moves))
+	for i, move := range moves {
+		list[i] = Move{move.Action.String(), CellOf(move.Cell)}
+	}
+	return list
+}

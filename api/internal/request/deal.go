@@ -1,0 +1,103 @@
+package request
+
+import (
+	"context"
+	"errors"
+
+	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/generate"
+)
+
+const (
+	maxSeedSize = 128
+	// What a cell of a board that needs no search takes, in bytes and in steps.
+	dealtCellSize  = 8
+	dealtCellSteps = 15
+)
+
+// Deal describes a board that is to be dealt.
+type Deal struct {
+	Preset     *string              `json:"preset" validate:"omitnil,oneof=beginner intermediate expert" want:"\"beginner\", \"intermediate\" or \"expert\""`
+	Rows       *int                 `json:"rows" validate:"-"`
+	Cols       *int                 `json:"cols" validate:"-"`
+	Mines      *int                 `json:"mines" validate:"omitnil,min=0" want:"a number of mines, 0 or more"`
+	Click      *decode.Cell         `json:"click" validate:"-"`
+	FirstClick *string              `json:"first_click" validate:"omitnil,oneof=opening safe" want:"\"opening\" or \"safe\""`
+	NoGuess    bool                 `json:"no_guess" validate:"-"`
+	Seed       *decode.TextOrDigits `json:"seed" validate:"-"`
+}
+
+// CheckWithin reports what is wrong with a deal of at most maxSide a side.
+func (q *Deal) CheckWithin(r *validate.Rules, maxSide int) {
+	condition := ""
+	if q.NoGuess && maxSide > solver.MaxSearchSide {
+		condition, maxSide = "with no_guess, ", solver.MaxSearchSide
+	}
+	for _, field := range []struct {
+		name  string
+		value *int
+	}{{"rows", q.Rows}, {"cols", q.Cols}, {"mines", q.Mines}} {
+		switch {
+		case q.Preset != nil && field.value != nil:
+			r.Reportf(field.name, "the request has both preset and %s; give a preset, or rows, cols and mines", field.name)
+		case q.Preset == nil && field.value == nil:
+			r.Missing(field.name, "rows, cols and mines, or a preset")
+		case field.name != "mines" && field.value != nil && (*field.value < 1 || *field.value > maxSide):
+			r.Reportf(field.name, "found %d; %suse 1 to %d", *field.value, condition, maxSide)
+		}
+	}
+	// A size that is itself wrong has been reported, and says nothing of the click.
+	if size := q.level().Size; size.Check(maxSide) == nil {
+		r.Cell("click", q.Click, size)
+	}
+	if q.Seed != nil && (*q.Seed == "" || len(*q.Seed) > maxSeedSize) {
+		r.Reportf("seed", "the seed has %d bytes; use 1 to %d, or leave it out", len(*q.Seed), maxSeedSize)
+	}
+}
+
+// level returns the zero level if the request does not give a whole one.
+func (q *Deal) level() (level generate.Level) {
+	if q.Preset != nil {
+		level, _ = generate.Preset(*q.Preset)
+	} else if q.Rows != nil && q.Cols != nil && q.Mines != nil {
+		level = generate.Level{Size: solver.Size{Rows: *q.Rows, Cols: *q.Cols}, Mines: *q.Mines}
+	}
+	return level
+}
+
+// Options returns the deal as the solver takes it, with drawnSeed if it has no seed.
+func (q *Deal) Options(drawnSeed string) generate.Options {
+	options := generate.Options{Level: q.level(), NoGuess: q.NoGuess, Seed: drawnSeed}
+	if q.Seed != nil {
+		options.Seed = string(*q.Seed)
+	}
+	if q.Click != nil {
+		options.Click = new(q.Click.Point())
+	}
+	if q.FirstClick != nil && *q.FirstClick == "safe" {
+		options.FirstClick = generate.Safe
+	}
+	return options
+}
+
+// DealBoard deals a board under the gate.
+func DealBoard(x *endpoint.Exchange, options generate.Options) (solver.Grid[byte], error) {
+	cells, cellSize := options.Size.Cells(), dealtCellSize
+	if options.NoGuess {
+		cellSize = endpoint.SearchedCellSize
+	}
+	board, err := endpoint.Search(x, cellSize*cells, func(ctx context.Context) (solver.Grid[byte], error) {
+		if err := x.Spend(dealtCellSteps * cells); err != nil {
+			return solver.Grid[byte]{}, err
+		}
+		return generate.Board(ctx, options)
+	})
+	if misfit, ok := errors.AsType[*generate.FitError](err); ok {
+		return board, problem.Invalid(decode.Fault{Pointer: "/mines", Detail: misfit.Error()})
+	}
+	return board, err
+}

@@ -1,0 +1,39 @@
+// Package request holds the groups of fields that several requests share, each
+// with its rules and its way to the solver. A request embeds the ones it has.
+package request
+
+import (
+	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/solver"
+)
+
+// Play is either a click or a list of moves.
+type Play struct {
+	Click *decode.Cell  `json:"click" validate:"-"`
+	Moves []solver.Move `json:"moves" validate:"-"`
+}
+
+// Check reports a request with both or neither.
+func (q *Play) Check(r *validate.Rules) {
+	if q.Click == nil && q.Moves == nil {
+		r.Missing("click", "a [row, col] pair such as [0, 0], or give moves")
+	}
+	if q.Click != nil && q.Moves != nil {
+		r.Reportf("moves", "the request has both click and moves; give one of them")
+	}
+}
+
+// CheckCells reports the cells that are off a board.
+func (q *Play) CheckCells(r *validate.Rules, size solver.Size) {
+	r.Cell("click", q.Click, size)
+	r.Moves(q.Moves, size)
+}
+
+// List returns the moves, or the click as the one move.
+func (q *Play) List() []solver.Move {
+	if q.Click != nil {
+		return []solver.Move{{Action: solver.Open, Cell: q.Click.Point()}}
+	}
+	return q.Moves
+}
