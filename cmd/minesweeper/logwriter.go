@@ -1,52 +1,80 @@
 package main
 
 import (
-	"bufio"
+	"bytes"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
-// batchInterval is the longest that a log line waits.
-const batchInterval = 10 * time.Millisecond
+const (
+	// batchInterval is the longest that a line waits while the reader keeps up.
+	batchInterval = 10 * time.Millisecond
+	// mostPending is some thousands of lines, for a reader that pauses.
+	mostPending = 1 << 20
+	// closePatience is how long a reader that has stopped can hold up the exit.
+	closePatience = 500 * time.Millisecond
+)
 
-// batchWriter spares a system call for each line under load. A line after a
-// quiet spell goes out at once, and those that follow it go out together.
-type batchWriter struct {
-	mutex    sync.Mutex
-	out      io.Writer
-	lines    *bufio.Writer
-	batching bool
+// logWriter takes whole lines and never blocks: a goroutine of its own writes them,
+// and those that cannot be written are dropped and counted. A line after a quiet
+// spell goes out at once, and those that follow it go out together.
+type logWriter struct {
+	dropped atomic.Int64
+
+	mutex   sync.Mutex
+	pending []byte
+
+	hasPending       chan struct{}
+	closing, drained chan struct{}
 }
 
-func newBatchWriter(out io.Writer) *batchWriter {
-	return &batchWriter{out: out, lines: bufio.NewWriterSize(out, 32<<10)}
+func newLogWriter(out io.Writer) *logWriter {
+	w := &logWriter{hasPending: make(chan struct{}, 1), closing: make(chan struct{}), drained: make(chan struct{})}
+	go w.drainTo(out)
+	return w
 }
 
-func (w *batchWriter) Write(line []byte) (int, error) {
+func (w *logWriter) Write(line []byte) (int, error) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if !w.batching {
-		w.batching = true
-		time.AfterFunc(batchInterval, w.flush)
-		return w.out.Write(line)
+	if len(w.pending) > mostPending {
+		w.dropped.Add(1)
+		return len(line), nil
 	}
-	if len(line) > w.lines.Available() {
-		w.flushLocked() // so that no line is split between writes
+	w.pending = append(w.pending, line...)
+	select {
+	case w.hasPending <- struct{}{}:
+	default:
 	}
-	return w.lines.Write(line)
+	return len(line), nil
 }
 
-func (w *batchWriter) flush() {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	w.batching = false
-	w.flushLocked()
+func (w *logWriter) drainTo(out io.Writer) {
+	defer close(w.drained)
+	var batch []byte
+	for isLast := false; !isLast; time.Sleep(batchInterval) {
+		select {
+		case <-w.hasPending:
+		case <-w.closing:
+			isLast = true
+		}
+		w.mutex.Lock()
+		batch, w.pending = w.pending, batch[:0]
+		w.mutex.Unlock()
+		if len(batch) > 0 {
+			written, _ := out.Write(batch) // what is missing is counted
+			w.dropped.Add(int64(bytes.Count(batch[written:], []byte("\n"))))
+		}
+	}
 }
 
-// flushLocked drops what cannot be written, so that logging resumes when it can.
-func (w *batchWriter) flushLocked() {
-	if w.lines.Flush() != nil {
-		w.lines.Reset(w.out)
+// close writes what is pending, if the reader takes it.
+func (w *logWriter) close() {
+	close(w.closing)
+	select {
+	case <-w.drained:
+	case <-time.After(closePatience):
 	}
 }

@@ -2,10 +2,10 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 )
 
 type writeLog []string
@@ -15,24 +15,33 @@ func (l *writeLog) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-func TestBatchWriterKeepsLinesWholeAndInOrder(t *testing.T) {
+func TestLogWriterKeepsLinesWholeAndInOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var writes writeLog
 		var want strings.Builder
-		w := newBatchWriter(&writes)
+		w := newLogWriter(&writes)
 		for i := range 10000 {
-			_, _ = fmt.Fprintln(w, "line", i)
-			fmt.Fprintln(&want, "line", i)
+			_, _ = fmt.Fprintln(io.MultiWriter(w, &want), "line", i)
+			synctest.Wait()
 		}
-		time.Sleep(batchInterval)
-		synctest.Wait()
-		if strings.Join(writes, "") != want.String() || writes[0] != "line 0\n" || len(writes) > 10 {
+		if w.close(); strings.Join(writes, "") != want.String() || writes[0] != "line 0\n" || len(writes) != 2 || w.dropped.Load() != 0 {
 			t.Errorf("got %d writes, the first %.20q", len(writes), writes[0])
 		}
-		for _, write := range writes {
-			if !strings.HasSuffix(write, "\n") {
-				t.Errorf("a write ends in half a line: %q", write[len(write)-10:])
-			}
-		}
 	})
+}
+
+func TestLogWriterDropsAndCountsWhatNobodyReads(t *testing.T) {
+	const lines = 1 << 20
+	reader, out := io.Pipe()
+	w := newLogWriter(out)
+	for range lines {
+		_, _ = io.WriteString(w, "line\n")
+	}
+	if w.close(); w.dropped.Load() < lines/2 {
+		t.Errorf("%d lines were dropped while the reader stalled", w.dropped.Load())
+	}
+	_ = reader.Close()
+	if <-w.drained; w.dropped.Load() != lines {
+		t.Errorf("%d lines were dropped once the reader had gone", w.dropped.Load())
+	}
 }

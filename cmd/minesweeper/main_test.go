@@ -2,12 +2,16 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"io"
 	"net"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
+	"time"
 )
 
 func environment(pairs ...string) func(string) string {
@@ -110,12 +114,7 @@ func startService(t *testing.T, args ...string) (addr string, stop func(), done 
 // startRequest returns once the service waits for a body of 6 bytes.
 func startRequest(t *testing.T, addr string) (net.Conn, *bufio.Reader) {
 	t.Helper()
-	conn, err := net.Dial("tcp", addr)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = conn.Close() })
-	_, _ = io.WriteString(conn, "POST /risk HTTP/1.1\r\nHost: x\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: 6\r\n\r\n")
+	conn := dial(t, addr, "POST /risk HTTP/1.1\r\nHost: x\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: 6\r\n\r\n")
 	replies := bufio.NewReader(conn)
 	if line, err := replies.ReadString('\n'); !strings.Contains(line, "100") {
 		t.Fatalf("got %q, %v", line, err)
@@ -154,5 +153,40 @@ func TestStopIsBounded(t *testing.T) {
 	}
 	if reply, _ := io.ReadAll(replies); strings.Contains(string(reply), "HTTP") {
 		t.Errorf("the stalled request was waited for: %q", reply)
+	}
+}
+
+func TestRequestsAreAcceptedDuringTheDrainDelay(t *testing.T) {
+	addr, stop, _ := startService(t, "-drain-delay", "1h")
+	stop()
+	for range 5 {
+		if got := statusLine(dial(t, addr, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")); !strings.Contains(got, "200") {
+			t.Fatalf("got %q", got)
+		}
+		time.Sleep(batchInterval)
+	}
+}
+
+// The test binary runs itself as the server, since SIGPIPE needs a real process.
+func TestServerOutlivesTheReaderOfItsLog(t *testing.T) {
+	if os.Getenv("SERVE_IN_TEST") != "" {
+		_ = run(t.Context(), []string{"-addr", "127.0.0.1:0"}, environment(), os.Stdout)
+		return
+	}
+	server := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	server.Env = append(os.Environ(), "SERVE_IN_TEST=1")
+	log, err := server.StdoutPipe()
+	if err != nil || server.Start() != nil {
+		t.Fatal("cannot start the server", err)
+	}
+	t.Cleanup(func() { _ = server.Wait() })
+	var first struct{ Addr string }
+	if err := json.NewDecoder(log).Decode(&first); err != nil || log.Close() != nil {
+		t.Fatal(err)
+	}
+	for metrics := []byte("minesweeper_log_lines_dropped_total 0"); bytes.Contains(metrics, []byte("minesweeper_log_lines_dropped_total 0")); {
+		if metrics, err = io.ReadAll(dial(t, first.Addr, "GET /metrics HTTP/1.0\r\n\r\n")); !bytes.Contains(metrics, []byte("dropped_total")) {
+			t.Fatalf("got %.100q, %v", metrics, err)
+		}
 	}
 }

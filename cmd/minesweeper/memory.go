@@ -4,7 +4,7 @@ import "runtime/debug"
 
 const (
 	// softMemoryLimit makes the collector work harder before garbage takes the
-	// process from the 256 MiB that requests may reserve to a container's 512 MiB.
+	// process from what requests and idle connections may hold to a container's 512 MiB.
 	softMemoryLimit = 320 << 20
 	// Large boards hold no pointers and are cheap to collect, so their garbage
 	// need not pile up as high as Go's default lets it.

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/minesweeper/minesweeper/api"
@@ -25,14 +27,18 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr or PORT", err)
 	}
-	log := newBatchWriter(stdout)
-	defer log.flush()
-	logger := slog.New(newLogHandler(log, s.logLevel))
+	signal.Ignore(syscall.SIGPIPE) // a log that nobody reads any more is no reason to die
+	log := newLogWriter(stdout)
+	defer log.close()
+	logger := slog.New(slog.NewJSONHandler(log, &slog.HandlerOptions{Level: s.logLevel}))
+	connections := &lobby{Listener: listener, capacity: lobbyCapacity}
 	server := &http.Server{
-		Handler:           api.NewHandler(api.Config{Logger: logger, CORSOrigins: s.corsOrigins}),
+		Handler:           api.NewHandler(api.Config{Logger: logger, DroppedLogLines: log.dropped.Load, CORSOrigins: s.corsOrigins}),
+		ConnState:         connections.follow,
 		ReadHeaderTimeout: 5 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      60 * time.Second,
+		// The handler drops a client that stalls. These end one that only dribbles.
+		ReadTimeout:  2 * time.Minute,
+		WriteTimeout: 4 * time.Minute,
 		// Longer than load balancers usually wait, so that they close first.
 		IdleTimeout:    120 * time.Second,
 		MaxHeaderBytes: 32 << 10,
@@ -40,7 +46,7 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	}
 	logger.Info("listening", "addr", listener.Addr().String(), "version", buildVersion())
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(connections) }()
 	select {
 	case err := <-failed:
 		return err
