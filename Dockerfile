@@ -11,12 +11,16 @@ ARG VERSION=dev
 RUN --mount=type=cache,target=/root/.cache/go-build \
     CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH \
     go build -trimpath -buildvcs=false -ldflags="-s -w -X main.version=$VERSION" -o /minesweeper ./cmd/minesweeper
+# An empty folder, which scratch has no command to make.
+WORKDIR /data
 
 FROM scratch
+COPY --from=build --chown=65532:65532 /data /data
 COPY --from=build /minesweeper /usr/local/bin/minesweeper
 USER 65532:65532
 ENV PATH=/usr/local/bin
 ENV PORT=8080
+ENV MINESWEEPER_STORE=/data/games.db
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/local/bin/minesweeper", "healthcheck"]
 ENTRYPOINT ["/usr/local/bin/minesweeper"]

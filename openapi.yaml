@@ -2,9 +2,10 @@ openapi: 3.1.0
 info:
   title: Minesweeper
   version: 1.0.0
-  summary: An exact, stateless Minesweeper engine.
+  summary: An exact Minesweeper engine.
   description: |
-    Every answer is a function of the request. The client holds the board.
+    Under `/games` the server holds the board and keeps its mines from the player. On every other route the client holds
+    it, and the answer is a function of the request.
 
     - A cell is `[row, col]`, counted from 0 at the top left. Lists of cells in replies are in row-major order.
     - The body decides how it is read, not `Content-Type`. A body that starts with `{` is JSON; any other is the
@@ -24,6 +25,8 @@ tags:
     description: The rules of the game and of the three judge problems.
   - name: Solve
     description: What follows from what a player sees.
+  - name: Games
+    description: Games that the server holds, so that a site can trust a win and its time.
   - name: Service
     description: For operators and browsers.
 
@@ -222,8 +225,8 @@ paths:
       summary: Deal a board
       description: |
         Without `no_guess`, every allowed layout is equally likely. The same request and seed give the same board on
-        every machine and in every later release. The reply shows the mines, so it suits solo games, tools and bots, and
-        does not stop cheating.
+        every machine and in every later release. The reply shows the mines, so it suits solo games, tools and bots. To keep
+        them from a player, use `/games`.
       requestBody:
         required: true
         content:
@@ -328,6 +331,137 @@ paths:
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /games:
+    post:
+      operationId: startGame
+      tags: [Games]
+      summary: Start a game that the server holds
+      description: |
+        Takes the fields of `/generate`, up to 256 a side, and has the mines that it would deal. The seed is never sent
+        back, and one that is left out has 128 random bits.
+
+        Without `click`, the mines are dealt when a cell is first opened. `no_guess` then needs no `click`, and the mines
+        must fit wherever that cell is.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GenerateRequest"}
+            examples:
+              custom:
+                summary: A small game, with its first click
+                value: {rows: 4, cols: 5, mines: 3, click: [0, 0], no_guess: true, seed: demo}
+              preset:
+                summary: An expert game that waits for its first click
+                value: {preset: expert}
+      responses:
+        "201":
+          description: The new game.
+          headers:
+            Location:
+              description: The game's address, relative to the request's.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/HeldGame"}
+              examples:
+                custom: {$ref: "#/components/examples/HeldGame"}
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotGenerated"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/StoreUnavailable"}
+
+  /games/{id}:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: Read a game
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/HeldGame"}
+              examples:
+                custom: {$ref: "#/components/examples/HeldGame"}
+        "404": {$ref: "#/components/responses/GameNotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/StoreUnavailable"}
+    delete:
+      operationId: deleteGame
+      tags: [Games]
+      summary: Delete a game
+      responses:
+        "204":
+          description: The game is gone.
+        "404": {$ref: "#/components/responses/GameNotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/StoreUnavailable"}
+
+  /games/{id}/moves:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: playGame
+      tags: [Games]
+      summary: Play a click or a list of moves in a game
+      description: |
+        The moves are those of `/update-board`. A request is played whole or not at all, and one that gets its 200 is on
+        disk. Requests at the same time are played one after another. Moves after the one that ends the game are not
+        taken, and a game that is over never changes. A game takes at most 100,000 moves.
+
+        If the first opened cell gets `no_board_found`, the game stays as it was. Flags may be set before that cell.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PlayRequest"}
+            examples:
+              mine:
+                summary: A click on a mine
+                value: {click: [2, 2], version: 1}
+      responses:
+        "200":
+          description: The game after the moves.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/HeldGame"}
+              examples:
+                mine:
+                  value:
+                    id: 7QX3VZKD2M5TLA6RJWFHYB4CNE
+                    status: lost
+                    version: 2
+                    mines: 3
+                    flags: []
+                    board: ["00000", "01121", "01X..", "01..."]
+                    milliseconds: 4210
+                    expires_at: "2027-01-24T08:00:04Z"
+                    replay:
+                      board: [EEEEE, EEEEE, EEMEM, EEEEM]
+                      moves:
+                        - {action: open, cell: [0, 0]}
+                        - {action: open, cell: [2, 2]}
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "404": {$ref: "#/components/responses/GameNotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "409": {$ref: "#/components/responses/StaleVersion"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotGenerated"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/StoreUnavailable"}
+
   /healthz:
     get:
       operationId: health
@@ -376,6 +510,14 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
 
 components:
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's `id`.
+      schema: {type: string}
+
   requestBodies:
     Position:
       required: true
@@ -495,9 +637,10 @@ components:
         max: {type: integer, minimum: 0, description: The highest risk.}
 
     UpdateRequest:
-      description: Give either `click` or `moves`, never both.
+      description: |
+        Give either `click` or `moves`, never both. They may be added to a reply of this route or of `/generate` as it is.
+        Its other fields are ignored, and any unknown field is an error.
       type: object
-      additionalProperties: false
       required: [board]
       properties:
         board:
@@ -526,6 +669,7 @@ components:
           maxItems: 100000
           items: {$ref: "#/components/schemas/Move"}
         flags: {$ref: "#/components/schemas/Flags"}
+        mines: {type: integer, minimum: 0, description: "If it is given, it must be the number of `M` and `X` cells."}
 
     Game:
       type: object
@@ -562,7 +706,7 @@ components:
           type: [string, "null"]
           enum: [opening, safe, null]
         no_guess:
-          description: If true, logic alone, with the mine total, clears the board from `click`, which is then required.
+          description: If true, logic alone, with the mine total, clears the board from `click`, which `/generate` then requires.
           type: [boolean, "null"]
         seed:
           description: Text of 1 to 128 bytes. A whole number means its decimal text. Drawn at random if left out.
@@ -579,9 +723,60 @@ components:
           properties:
             seed: {type: string, description: Send it again with the same request to get the same board.}
 
-    Position:
+    PlayRequest:
+      description: Give either `click` or `moves`, never both.
       type: object
       additionalProperties: false
+      properties:
+        click: {$ref: "#/components/schemas/Cell"}
+        moves:
+          type: array
+          maxItems: 100000
+          items: {$ref: "#/components/schemas/Move"}
+        version:
+          description: If it is given and is not the game's, nothing is played. That makes the request safe to send again.
+          type: integer
+          minimum: 0
+
+    HeldGame:
+      description: While it is `playing`, nothing in it depends on the hidden mines. It is never cached.
+      type: object
+      required: [id, status, version, mines, flags, board, milliseconds, expires_at]
+      properties:
+        id: {type: string, description: "Has 128 random bits. Whoever has it may play and delete the game."}
+        status: {$ref: "#/components/schemas/Status"}
+        version: {type: integer, minimum: 0, description: "The moves taken so far, the first click and those with no effect included."}
+        mines: {type: integer, minimum: 0}
+        flags: {$ref: "#/components/schemas/Cells"}
+        board:
+          description: "`.` for a hidden cell, `0` to `8` for an open one, and `X` for an opened mine."
+          type: array
+          items: {type: string, pattern: "^[0-8.X]+$"}
+        milliseconds:
+          description: By the server's clock, from the first opened cell until now or the end of the game.
+          type: integer
+          format: int64
+          minimum: 0
+        expires_at: {type: string, format: date-time, description: When the game is deleted if it takes no more moves.}
+        replay: {$ref: "#/components/schemas/Replay"}
+
+    Replay:
+      description: Only once the game is over. It is a valid request for `/update-board`.
+      type: object
+      required: [board, moves]
+      properties:
+        board:
+          description: The layout, with `M` for a mine and `E` for a safe cell.
+          type: array
+          items: {type: string, pattern: "^[ME]+$"}
+        moves:
+          description: Every move that was taken.
+          type: array
+          items: {$ref: "#/components/schemas/Move"}
+
+    Position:
+      description: A game's reply will do as it is. Its other fields are ignored, and any unknown field is an error.
+      type: object
       required: [board, mines]
       properties:
         board:
@@ -655,6 +850,10 @@ components:
             - impossible_position
             - too_complex
             - no_board_found
+            - game_not_found
+            - stale_version
+            - store_unavailable
+            - store_full
             - too_many_headers
             - client_closed
             - internal
@@ -672,6 +871,16 @@ components:
               detail: {type: string}
 
   examples:
+    HeldGame:
+      value:
+        id: 7QX3VZKD2M5TLA6RJWFHYB4CNE
+        status: playing
+        version: 1
+        mines: 3
+        flags: []
+        board: ["00000", "01121", "01...", "01..."]
+        milliseconds: 0
+        expires_at: "2027-01-24T08:00:00Z"
     InvalidRequest:
       value:
         title: Unprocessable Entity
@@ -779,6 +988,46 @@ components:
                 status: 422
                 code: too_complex
                 detail: too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position
+    GameNotFound:
+      description: "`game_not_found`: there is no such game, or it expired or was deleted."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Not Found
+            status: 404
+            code: game_not_found
+            detail: there is no game with this id; it may have expired or been deleted
+    StaleVersion:
+      description: "`stale_version`: the request's `version` is not the game's, and nothing was played."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: stale_version
+            detail: the game is at version 2, not 1; get it again to see which moves it has
+    StoreUnavailable:
+      description: |
+        - `store_unavailable`: the store cannot be reached or written.
+        - `store_full`: there is no room for a new game. Those in play go on.
+        - `overloaded`: there is no room for this request now.
+
+        A move may have been played all the same, so send it again with its `version`.
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          required: true
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: store_full
+            detail: there is no room for a new game until others expire or are deleted; those in play go on
     ClientClosed:
       description: "`client_closed`: long work was stopped, because the client closed its sending side."
       content:
@@ -800,7 +1049,7 @@ components:
             code: internal
             detail: this is a bug in the service; report it with the request id 5f0c2b7e9a41d368
     Overloaded:
-      description: "`overloaded`: there is no room for this request now. Every request is safe to send again."
+      description: "`overloaded`: there is no room for this request now."
       headers:
         Retry-After:
           description: The seconds to wait.

@@ -28,10 +28,10 @@ func startServer(t *testing.T, capacity int64) (*httptest.Server, *gate.Gate) {
 // as simple clients do.
 func startPost(t *testing.T, server *httptest.Server, header, body string) net.Conn {
 	t.Helper()
-	return startRequest(t, server, "POST /reveal", header, body)
+	return sendRaw(t, server, "POST /reveal", header, body)
 }
 
-func startRequest(t *testing.T, server *httptest.Server, route, header, body string) net.Conn {
+func sendRaw(t *testing.T, server *httptest.Server, route, header, body string) net.Conn {
 	t.Helper()
 	conn, err := net.Dial("tcp", server.Listener.Addr().String())
 	if err != nil {

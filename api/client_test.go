@@ -31,7 +31,7 @@ func TestStalledClientsGiveWayToExpertRequests(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			server, admission := startServer(t, capacity)
 			for range 80 {
-				startRequest(t, server, stall[0], stall[1], stall[2])
+				sendRaw(t, server, stall[0], stall[1], stall[2])
 			}
 			eventually(t, "the gate is full", func() bool { return admission.Held() > capacity-100<<10 })
 			time.Sleep(100 * time.Millisecond) // a client that has only just spoken is not dropped
@@ -121,7 +121,7 @@ func TestTooManyHeaders(t *testing.T) {
 func TestHalfClosedClientGetsItsAnswer(t *testing.T) {
 	server, _ := startServer(t, gate.Capacity)
 	for body, want := range map[string]int{"4x4x4\n" + strings.Repeat("....\n", 4): http.StatusOK, lattice: problem.Statuses[problem.ClientClosed]} {
-		conn := startRequest(t, server, "POST /hint", fmt.Sprint("Content-Length: ", len(body)), body)
+		conn := sendRaw(t, server, "POST /hint", fmt.Sprint("Content-Length: ", len(body)), body)
 		if err := conn.(*net.TCPConn).CloseWrite(); err != nil {
 			t.Fatal(err)
 		}

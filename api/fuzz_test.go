@@ -3,9 +3,12 @@ package api
 import (
 	"encoding/json"
 	"net/http"
+	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 // fuzzRoute checks that no body makes a route fail, or write broken JSON.
@@ -15,13 +18,16 @@ func fuzzRoute(f *testing.F, path string) {
 			f.Add(c.body())
 		}
 	}
-	f.Fuzz(func(t *testing.T, body string) {
-		response := post(service, path, body)
-		isText := response.Header().Get("Content-Type") == endpoint.TextType
-		if response.Code >= http.StatusInternalServerError || !isText && !json.Valid(response.Body.Bytes()) {
-			t.Fatalf("got %d %.300s", response.Code, response.Body)
-		}
-	})
+	f.Fuzz(func(t *testing.T, body string) { checkAnswered(t, post(service, path, body)) })
+}
+
+func checkAnswered(t *testing.T, response *httptest.ResponseRecorder) {
+	t.Helper()
+	isText := response.Header().Get("Content-Type") == endpoint.TextType
+	isFull := strings.Contains(response.Body.String(), string(problem.StoreFull))
+	if response.Code >= http.StatusInternalServerError && !isFull || !isText && !json.Valid(response.Body.Bytes()) {
+		t.Fatalf("got %d %.300s", response.Code, response.Body)
+	}
 }
 
 func FuzzReveal(f *testing.F)      { fuzzRoute(f, "/reveal") }
@@ -30,3 +36,14 @@ func FuzzUpdateBoard(f *testing.F) { fuzzRoute(f, "/update-board") }
 func FuzzAnalyze(f *testing.F)     { fuzzRoute(f, "/analyze") }
 func FuzzHint(f *testing.F)        { fuzzRoute(f, "/hint") }
 func FuzzGenerate(f *testing.F)    { fuzzRoute(f, "/generate") }
+func FuzzStartGame(f *testing.F)   { f.Add(demoGame); fuzzRoute(f, "/games") }
+
+func FuzzPlayGame(f *testing.F) {
+	f.Add(movesOf("flag 0,1", "open 3,3", "chord 3,3"))
+	f.Add(`{"click":[0,0],"version":0}`)
+	f.Fuzz(func(t *testing.T, body string) {
+		path := "/games/" + startHeld(t, service, `{"rows":5,"cols":5,"mines":4}`).ID
+		defer send(service, http.MethodDelete, path, "")
+		checkAnswered(t, post(service, path+"/moves", body))
+	})
+}

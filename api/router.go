@@ -19,7 +19,9 @@ import (
 	"github.com/minesweeper/minesweeper"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/held"
 	"github.com/minesweeper/minesweeper/api/internal/middleware"
+	"github.com/minesweeper/minesweeper/api/store"
 	"github.com/minesweeper/minesweeper/api/web"
 )
 
@@ -35,6 +37,9 @@ type Config struct {
 	// CORSOrigins are the origins that browsers may call from, each with at most
 	// one '*'. None means any.
 	CORSOrigins []string
+	// Store keeps the games of /games, and is the caller's to close. With nil they are
+	// kept in up to 64 MiB of memory, for as long as the process runs.
+	Store *store.Store
 }
 
 // NewHandler returns the whole service. Handlers share no limits or metrics.
@@ -57,7 +62,7 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 		chimiddleware.GetHead,
 	)
 	route := func(pattern string, answer endpoint.Func) { router.Handle(pattern, answer) }
-	unrouted := endpoint.Unrouted(router)
+	games, unrouted := held.NewGames(config.Store), endpoint.Unrouted(router)
 
 	route("POST /reveal", reveal)
 	route("POST /risk", risk)
@@ -65,6 +70,10 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	route("POST /generate", generateBoard)
 	route("POST /analyze", analyzePosition)
 	route("POST /hint", hint)
+	route("POST /games", startGame(games))
+	route("GET /games/{id}", getGame(games))
+	route("POST /games/{id}/moves", playGame(games))
+	route("DELETE /games/{id}", deleteGame(games))
 
 	router.Handle("GET /healthz", endpoint.Fixed(endpoint.JSONType, `{"status":"ok"}`+"\n"))
 	router.Handle("GET /metrics", metrics)

@@ -126,7 +126,7 @@ func checkExamples(t *testing.T, pattern string, operation *openapi3.Operation) 
 		}
 	}
 	if operation.RequestBody == nil {
-		checkExample(t, pattern, "", nil)
+		checkExample(t, pattern, "", answers["custom"])
 		return
 	}
 	for kind, media := range operation.RequestBody.Value.Content {
@@ -151,6 +151,9 @@ func checkExample(t *testing.T, pattern string, request, want any) {
 		body = string(content)
 	}
 	method, path, _ := strings.Cut(pattern, " ")
+	if strings.Contains(path, "{id}") {
+		path = strings.Replace(path, "{id}", startHeld(t, service, demoGame).ID, 1)
+	}
 	response := send(service, method, path, body)
 	if checkReplyAgainstSpec(t, pattern, response); response.Code/100 != 2 {
 		t.Errorf("%s %s gives %d %s", pattern, body, response.Code, response.Body)
@@ -161,6 +164,11 @@ func checkExample(t *testing.T, pattern string, request, want any) {
 	var got any = response.Body.String()
 	if response.Header().Get("Content-Type") != endpoint.TextType {
 		got = decoded[any](t, response.Body.Bytes())
+	}
+	if game, ok := got.(map[string]any); ok && game["id"] != nil {
+		for _, changing := range []string{"id", "milliseconds", "expires_at"} {
+			game[changing] = want.(map[string]any)[changing]
+		}
 	}
 	if !holds(got, want) || !holds(want, got) {
 		t.Errorf("%s %s gives %v, but the spec says %v", pattern, body, got, want)

@@ -1,8 +1,11 @@
 package api
 
 import (
+	"fmt"
+
 	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/problem"
 	"github.com/minesweeper/minesweeper/api/internal/render"
 	"github.com/minesweeper/minesweeper/api/internal/request"
 	"github.com/minesweeper/minesweeper/api/internal/validate"
@@ -11,9 +14,11 @@ import (
 )
 
 type updateRequest struct {
-	Board        *solver.Grid[byte] `json:"board" letters:"game" side:"1000" validate:"required,nostructlevel" want:"rows of M, E, B, X and 1-8, such as [\"EE\", \"EM\"]"`
-	request.Play `validate:"-"`
-	Flags        []decode.Cell `json:"flags" validate:"-"`
+	Board            *solver.Grid[byte] `json:"board" letters:"game" side:"1000" validate:"required,nostructlevel" want:"rows of M, E, B, X and 1-8, such as [\"EE\", \"EM\"]"`
+	request.Play     `validate:"-"`
+	Flags            []decode.Cell `json:"flags" validate:"-"`
+	Mines            *int          `json:"mines" validate:"-"`
+	request.SentBack `validate:"-"`
 }
 
 func (q *updateRequest) Check(r *validate.Rules) {
@@ -54,6 +59,10 @@ func readUpdate(x *endpoint.Exchange) (*updateRequest, error) {
 func (q *updateRequest) play() (game *solver.Game, opened int, err error) {
 	if game, err = solver.NewGame(*q.Board); err != nil {
 		return nil, 0, err
+	}
+	if q.Mines != nil && *q.Mines != game.Mines() {
+		return nil, 0, problem.Invalid(decode.Fault{Pointer: "/mines",
+			Detail: fmt.Sprintf("found %d, but the board has %d (M and X); correct the board, or leave mines out", *q.Mines, game.Mines())})
 	}
 	for _, flag := range q.Flags {
 		if err := game.RestoreFlag(flag.Point()); err != nil {

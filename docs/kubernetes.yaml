@@ -28,6 +28,10 @@ spec:
           env:
             # Requests still arrive while the pod is being taken out of the Service.
             - {name: MINESWEEPER_DRAIN_DELAY, value: 5s}
+            # Without this Secret, all routes but /games work.
+            - name: MINESWEEPER_STORE
+              valueFrom:
+                secretKeyRef: {name: minesweeper, key: store, optional: true}
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5

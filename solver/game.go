@@ -79,6 +79,11 @@ func (g *Game) Flags() []Point {
 	return flags
 }
 
+// IsFlagged reports whether p is a cell with a flag.
+func (g *Game) IsFlagged(p Point) bool {
+	return g.Size().Contains(p) && g.cells[g.frame.Index(p.Row, p.Col)]&flagBit != 0
+}
+
 // Board returns the whole board in [GameLetters], hidden mines included.
 func (g *Game) Board() Grid[byte] { return g.letters(cellToGame) }
 

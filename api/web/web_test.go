@@ -192,14 +192,23 @@ func TestDocsTryItOut(t *testing.T) {
 	p.screenshot("docs")
 }
 
-func TestGuidePlaysAGameWithFetch(t *testing.T) {
+func TestGuideScriptsRun(t *testing.T) {
 	guide, err := os.ReadFile("../../docs/game.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, script, _ := strings.Cut(string(guide), "```js\n")
-	script, _, _ = strings.Cut(script, "```")
+	var script string
+	for _, block := range strings.Split(string(guide), "```js\n")[1:] {
+		code, _, _ := strings.Cut(block, "```")
+		script += code
+	}
 	p := openPage(t, "/")
-	script = "(async () => {" + strings.ReplaceAll(script, "http://localhost:8080", p.url) + "return game.status})()"
-	p.want("the status", result(p, chromedp.Evaluate[string](script, func(params *runtime.EvaluateParams) { params.AwaitPromise = new(true) })), "won")
+	script = "(async () => {" + strings.ReplaceAll(script, "http://localhost:8080", p.url) + `
+		const ids = [await startDaily("2027-01-01"), await startDaily("2027-01-01"), await startDaily("2027-01-02")];
+		const early = await winningTime(ids[0]), layouts = [];
+		for (const id of ids) layouts.push(String((await finish(id)).replay.board));
+		return String([game.status, early, typeof await winningTime(ids[0]), layouts[0] === layouts[1], layouts[0] === layouts[2]]);
+	})()`
+	got := result(p, chromedp.Evaluate[string](script, func(params *runtime.EvaluateParams) { params.AwaitPromise = new(true) }))
+	p.want("the outcome", got, "won,,number,true,false")
 }

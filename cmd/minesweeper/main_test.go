@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -39,6 +40,18 @@ func TestAddress(t *testing.T) {
 	}
 }
 
+func TestStoreSettings(t *testing.T) {
+	folder := t.TempDir()
+	s, err := readSettings([]string{"-game-ttl", "1h", "-store-mib", "3"}, environment("XDG_STATE_HOME="+folder), io.Discard)
+	if err != nil || s.store != filepath.Join(folder, "minesweeper", "games.db") || s.storeOptions.TTL != time.Hour || s.storeOptions.MaxBytes != 3<<20 {
+		t.Errorf("got %+v, %v", s, err)
+	}
+	// So the other tests, which have no variables, cannot reach the user's own store.
+	if got := defaultStore(environment()); got != "" {
+		t.Errorf("with no home, the store is %q", got)
+	}
+}
+
 func TestBadSettingsGiveOneClearLine(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -54,6 +67,8 @@ func TestBadSettingsGiveOneClearLine(t *testing.T) {
 		{"", "MINESWEEPER_CORS_ORIGINS=example.com", "not an origin"},
 		{"-cors-origins https://a.example/path", "", "not an origin"},
 		{"-cors-origins ,", "", "not an origin"},
+		{"-game-ttl 0", "", "above 0"},
+		{"", "MINESWEEPER_STORE_MIB=9999999999999", "1 or more"},
 		{"-log-level loud", "", "warn"},
 		{"-nope", "", "-nope"},
 		{"serve", "", "unknown command"},

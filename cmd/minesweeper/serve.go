@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/minesweeper/minesweeper/api"
+	"github.com/minesweeper/minesweeper/api/store"
 )
 
 func serve(ctx context.Context, args []string, getenv func(string) string, stdout io.Writer) error {
@@ -31,9 +32,13 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	log := newLogWriter(stdout)
 	defer log.close()
 	logger := slog.New(slog.NewJSONHandler(log, &slog.HandlerOptions{Level: s.logLevel}))
+	logger.Info("listening", "addr", listener.Addr().String(), "version", buildVersion())
+	s.storeOptions.Logger = logger
+	games := store.Open(s.store, s.storeOptions)
+	defer func() { _ = games.Close() }() // every move that was answered is on disk already
 	connections := &lobby{Listener: listener, capacity: lobbyCapacity}
 	server := &http.Server{
-		Handler:           api.NewHandler(api.Config{Logger: logger, DroppedLogLines: log.dropped.Load, CORSOrigins: s.corsOrigins}),
+		Handler:           api.NewHandler(api.Config{Logger: logger, DroppedLogLines: log.dropped.Load, CORSOrigins: s.corsOrigins, Store: games}),
 		ConnState:         connections.follow,
 		ReadHeaderTimeout: 5 * time.Second,
 		// The handler drops a client that stalls. These end one that only dribbles.
@@ -44,7 +49,6 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 		MaxHeaderBytes: 32 << 10,
 		ErrorLog:       slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
 	}
-	logger.Info("listening", "addr", listener.Addr().String(), "version", buildVersion())
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(connections) }()
 	select {

@@ -7,9 +7,13 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
+	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/minesweeper/minesweeper/api/store"
 )
 
 const usage = `Usage:
@@ -24,6 +28,8 @@ type settings struct {
 	drainDelay      time.Duration
 	shutdownTimeout time.Duration
 	showVersion     bool
+	store           string
+	storeOptions    store.Options
 }
 
 func readSettings(args []string, getenv func(string) string, stdout io.Writer) (settings, error) {
@@ -43,6 +49,20 @@ func readSettings(args []string, getenv func(string) string, stdout io.Writer) (
 	})
 	flags.Func("drain-delay", "`time` to keep accepting requests after SIGTERM (default 0s)", durationInto(&s.drainDelay))
 	flags.Func("shutdown-timeout", "`time` that requests in flight then get to finish (default 8s)", durationInto(&s.shutdownTimeout))
+	flags.StringVar(&s.store, "store", defaultStore(getenv), "SQLite `file` or postgres:// URL that keeps the games of /games")
+	flags.Func("game-ttl", "`time` that a game is kept after its last move (default 720h)", func(value string) (err error) {
+		if s.storeOptions.TTL, err = time.ParseDuration(value); err != nil || s.storeOptions.TTL <= 0 {
+			return errors.New("use a time above 0, such as 720h or 30m")
+		}
+		return nil
+	})
+	flags.Func("store-mib", "about how many `MiB` the games may take together (default 1024)", func(value string) error {
+		mebibytes, err := strconv.ParseUint(value, 10, 40) // any more would overflow as bytes
+		if s.storeOptions.MaxBytes = int64(mebibytes) << 20; err != nil || mebibytes == 0 {
+			return errors.New("use a whole number of 1 or more")
+		}
+		return nil
+	})
 	flags.BoolVar(&s.showVersion, "version", false, "print the version and exit")
 	if err := flags.parse(args, getenv, stdout); err != nil {
 		return s, err
@@ -61,6 +81,24 @@ func readSettings(args []string, getenv func(string) string, stdout io.Writer) (
 		return s, fmt.Errorf("invalid value %q for PORT: use a number from 0 to 65535", port)
 	}
 	return s, nil
+}
+
+// defaultStore returns "" for a user who has no folder, and the store then says so.
+func defaultStore(getenv func(string) string) string {
+	var folder string
+	switch home := getenv("HOME"); {
+	case filepath.IsAbs(getenv("XDG_STATE_HOME")):
+		folder = getenv("XDG_STATE_HOME")
+	case runtime.GOOS == "windows" && getenv("LocalAppData") != "":
+		folder = getenv("LocalAppData")
+	case home == "":
+		return ""
+	case runtime.GOOS == "darwin":
+		folder = filepath.Join(home, "Library", "Application Support")
+	default:
+		folder = filepath.Join(home, ".local", "state")
+	}
+	return filepath.Join(folder, "minesweeper", "games.db")
 }
 
 func isPort(port string) bool {

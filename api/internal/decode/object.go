@@ -44,7 +44,7 @@ func decodeObject[T any](s *schema, body []byte, scanned scannedBoard) (*T, []Fa
 
 	request := new(T)
 	if r.enter('{', "a JSON object") {
-		r.members(s.names, func(i int) { r.readInto(reflect.ValueOf(request).Elem().FieldByIndex(s.indexes[i]).Addr().Interface()) })
+		r.members(s.names, s.listed, func(i int) { r.readInto(reflect.ValueOf(request).Elem().FieldByIndex(s.indexes[i]).Addr().Interface()) })
 	}
 	rest := bytes.TrimLeft(input[r.decoder.InputOffset():], " \t\r\n")
 	switch {
@@ -77,6 +77,8 @@ func (r *reader) readInto(target any) {
 		*target = r.Text()
 	case **TextOrDigits:
 		*target = (*TextOrDigits)(r.spelled(spell, "a string or a whole number"))
+	case *Ignored:
+		r.value()
 	default:
 		panic(fmt.Sprintf("decode: a request cannot have a field of type %T", target))
 	}

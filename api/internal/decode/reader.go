@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -108,8 +107,9 @@ func (r *reader) items(limit int, read func(i int)) (count int) {
 }
 
 // members reads the members of an object that has been entered, whose names must
-// be among names. It returns a bit for each that was there and not null.
-func (r *reader) members(names []string, read func(i int)) (given uint) {
+// be among names, of which listed tells the user. It returns a bit for each that was
+// there and not null.
+func (r *reader) members(names []string, listed string, read func(i int)) (given uint) {
 	var seen uint
 	for r.more() {
 		name, _ := unquote(r.value())
@@ -118,7 +118,7 @@ func (r *reader) members(names []string, read func(i int)) (given uint) {
 		case r.full() || r.err != nil:
 		case i < 0:
 			pointer := r.decoder.StackPointer().Parent().AppendToken(text.Clip(name))
-			r.faultAt(string(pointer), "unknown field %s; the fields are %s", text.Quote(name), strings.Join(names, ", "))
+			r.faultAt(string(pointer), "unknown field %s; the fields are %s", text.Quote(name), listed)
 		case seen&(1<<i) != 0:
 			r.faultf("duplicate field %q; give it once", names[i])
 		case r.decoder.PeekKind() == 'n':

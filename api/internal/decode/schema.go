@@ -14,6 +14,7 @@ import (
 type schema struct {
 	names   []string
 	indexes [][]int
+	listed  string // the names that are of use, for a person to read
 	// These are from the "letters" and "side" tags of its board, if it has one.
 	alphabet *solver.Alphabet
 	maxSide  int
@@ -31,8 +32,13 @@ func schemaOf(request reflect.Type) *schema {
 	}
 	s := new(schema)
 	for _, field := range reflect.VisibleFields(request) {
-		if name := NameOf(field); name != "" {
-			s.names, s.indexes = append(s.names, name), append(s.indexes, field.Index)
+		name := NameOf(field)
+		if name == "" {
+			continue
+		}
+		s.names, s.indexes = append(s.names, name), append(s.indexes, field.Index)
+		if field.Type != reflect.TypeFor[Ignored]() {
+			s.listed = strings.TrimPrefix(s.listed+", "+name, ", ")
 		}
 		if field.Type == reflect.TypeFor[*solver.Grid[byte]]() {
 			s.maxSide, _ = strconv.Atoi(field.Tag.Get("side"))
@@ -52,4 +58,4 @@ func NameOf(field reflect.StructField) string {
 }
 
 // Names lists the members of a request, for a person to read.
-func Names[T any]() string { return strings.Join(schemaOf(reflect.TypeFor[T]()).names, ", ") }
+func Names[T any]() string { return schemaOf(reflect.TypeFor[T]()).listed }

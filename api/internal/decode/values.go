@@ -102,6 +102,9 @@ func spell(value jsontext.Value) ([]byte, bool) {
 	return wholeDigits(value)
 }
 
+// Ignored is a member that may have any value, and is of no use.
+type Ignored struct{}
+
 // Bool reads true or false.
 func (r *reader) Bool() bool {
 	value := r.value()
@@ -167,7 +170,7 @@ func (r *reader) move() (move solver.Move) {
 	if !r.enter('{', "a move such as "+example) {
 		return move
 	}
-	given := r.members(moveFields, func(i int) {
+	given := r.members(moveFields, "action, cell", func(i int) {
 		if moveFields[i] == "action" {
 			move.Action = r.action()
 			return

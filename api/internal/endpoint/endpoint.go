@@ -13,6 +13,7 @@ package endpoint
 import (
 	"context"
 	"net/http"
+	"path"
 
 	"github.com/go-chi/chi/v5"
 
@@ -68,6 +69,15 @@ func (x *Exchange) Param(name string) string { return chi.URLParam(x.request, na
 
 // Header returns the headers of the reply. They go out with a problem too.
 func (x *Exchange) Header() http.Header { return x.header }
+
+// SetLocation says that the request made child, below the request's own path. The
+// reference is relative, so that it holds under any prefix.
+func (x *Exchange) SetLocation(child string) {
+	if _, parent := path.Split(x.request.URL.Path); parent != "" {
+		child = parent + "/" + child
+	}
+	x.header.Set("Location", child)
+}
 
 // Reserve takes memory from the gate until the reply is ready.
 func (x *Exchange) Reserve(bytes int) error {

@@ -48,6 +48,17 @@ func Search[T any](x *Exchange, bytes int, run func(context.Context) (T, error))
 	return run(x.searches)
 }
 
+// Await makes a call to another service, which must end by itself. The request holds
+// no core meanwhile, and the call is finished even if the client leaves.
+func Await[T any](x *Exchange, call func(context.Context) (T, error)) (result T, err error) {
+	x.ticket.EndSearch()
+	err = x.ticket.AwaitService(func() (err error) {
+		result, err = call(context.WithoutCancel(x.Context()))
+		return err
+	})
+	return result, err
+}
+
 func (x *Exchange) admit(searchSteps, bytes int64) error {
 	steps := x.ownSteps + searchSteps
 	if err := x.Context().Err(); err != nil && (steps > graceSteps || !errors.Is(err, context.Canceled)) {

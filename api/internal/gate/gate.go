@@ -33,6 +33,7 @@ type Gate struct {
 
 	mutex      sync.Mutex
 	held       int64
+	parked     int64     // the part of held whose requests wait for another service
 	waiting    list.List // of the tickets that wait for their clients, longest first
 	isWatching bool      // whether dropStalled is due to run
 }

@@ -69,3 +69,22 @@ func (g *Gate) dropStalled() {
 	g.isWatching = false
 	g.watch()
 }
+
+// AwaitService runs a call to another service, or returns [ErrOverloaded] if the
+// requests that wait for one hold a quarter of the capacity. So a service that hangs
+// leaves the rest to the requests that do not need it.
+func (t *Ticket) AwaitService(call func() error) error {
+	isRoom := t.gate.park(t.bytes)
+	defer t.gate.park(-t.bytes)
+	if !isRoom {
+		return ErrOverloaded
+	}
+	return call()
+}
+
+func (g *Gate) park(bytes int64) (isRoom bool) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	g.parked += bytes
+	return g.parked <= g.capacity/4
+}

@@ -43,6 +43,18 @@ func TestStalledClientIsDroppedAndSlowOneIsNot(t *testing.T) {
 	})
 }
 
+func TestHungServiceHoldsOnlyAQuarter(t *testing.T) {
+	g := New(4<<20, 1)
+	first, second := g.Ticket(), g.Ticket()
+	if err := errors.Join(first.Reserve(1<<20), second.Reserve(1)); err != nil {
+		t.Fatal(err)
+	}
+	call := func() error { return second.AwaitService(func() error { return nil }) }
+	if err := first.AwaitService(call); !errors.Is(err, ErrOverloaded) || call() != nil {
+		t.Errorf("a call beside a hung one got %v, and one after it %v", err, call())
+	}
+}
+
 func TestQuietClientsGiveWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		defer outlastWatch()

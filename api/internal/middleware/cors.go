@@ -14,7 +14,7 @@ func CORS(origins []string) Middleware {
 		// Methods that no route takes are here so that a page can read its 405.
 		AllowedMethods: []string{http.MethodPost, http.MethodGet, http.MethodHead, http.MethodPut, http.MethodPatch, http.MethodDelete},
 		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{RequestIDHeader, "Retry-After", "Allow"},
+		ExposedHeaders: []string{RequestIDHeader, "Retry-After", "Allow", "Location"},
 		MaxAge:         7200,
 	})
 }

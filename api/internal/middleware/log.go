@@ -3,6 +3,8 @@ package middleware
 import (
 	"log/slog"
 	"net/http"
+	"strings"
+	"unicode"
 
 	"github.com/minesweeper/minesweeper/api/internal/record"
 )
@@ -25,7 +27,7 @@ func Log(handler slog.Handler) Reporter {
 		line.AddAttrs(
 			slog.String("id", entry.ID),
 			slog.String("method", clip(r.Method)),
-			slog.String("path", clip(r.URL.Path)),
+			slog.String("path", hideSecrets(clip(r.URL.Path))),
 			slog.Int("status", entry.Status),
 			slog.Int64("micros", entry.Took.Microseconds()),
 		)
@@ -40,3 +42,16 @@ func Log(handler slog.Handler) Reporter {
 }
 
 func clip(text string) string { return text[:min(len(text), longestLogged)] }
+
+// hideSecrets cuts from a path each word that is longer than any in a route. That
+// may be an id that lets its holder act, whether or not the path matched a route.
+func hideSecrets(path string) string {
+	const longestWord = 15
+	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(path, isSign) {
+		if len(word) > longestWord {
+			path = strings.Replace(path, word, "{id}", 1)
+		}
+	}
+	return path
+}

@@ -18,6 +18,10 @@ const (
 	NoBoardFound         Code = "no_board_found"
 	TooManyHeaders       Code = "too_many_headers"
 	ClientClosed         Code = "client_closed"
+	GameNotFound         Code = "game_not_found"
+	StaleVersion         Code = "stale_version"
+	StoreUnavailable     Code = "store_unavailable"
+	StoreFull            Code = "store_full"
 	Internal             Code = "internal"
 	Overloaded           Code = "overloaded"
 )
@@ -38,6 +42,10 @@ var Statuses = map[Code]int{
 	NoBoardFound:         http.StatusUnprocessableEntity,
 	TooManyHeaders:       http.StatusRequestHeaderFieldsTooLarge,
 	ClientClosed:         statusClientClosed,
+	GameNotFound:         http.StatusNotFound,
+	StaleVersion:         http.StatusConflict,
+	StoreUnavailable:     http.StatusServiceUnavailable,
+	StoreFull:            http.StatusServiceUnavailable,
 	Internal:             http.StatusInternalServerError,
 	Overloaded:           http.StatusServiceUnavailable,
 }

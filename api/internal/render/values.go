@@ -25,3 +25,12 @@ func Moves(moves []solver.Move) []Move {
 	}
 	return list
 }
+
+// Cells returns points as a reply has them.
+func Cells(points []solver.Point) []Cell {
+	cells := make([]Cell, len(points))
+	for i, p := range points {
+		cells[i] = CellOf(p)
+	}
+	return cells
+}

@@ -59,6 +59,18 @@ func (q *Deal) CheckWithin(r *validate.Rules, maxSide int) {
 	}
 }
 
+// CheckRoomForAnyClick reports mines that would not fit around some first click. The
+// rest of the deal must be sound.
+func (q *Deal) CheckRoomForAnyClick(r *validate.Rules) {
+	options, kept := q.Options(""), 1
+	if options.FirstClick == generate.Opening {
+		kept = min(options.Size.Rows, 3) * min(options.Size.Cols, 3)
+	}
+	if room := options.Size.Cells() - kept; options.Mines > room {
+		r.Reportf("mines", "%v wherever the first click falls", &generate.FitError{Mines: options.Mines, Room: room})
+	}
+}
+
 // level returns the zero level if the request does not give a whole one.
 func (q *Deal) level() (level generate.Level) {
 	if q.Preset != nil {

@@ -37,3 +37,11 @@ func (q *Play) List() []solver.Move {
 	}
 	return q.Moves
 }
+
+// Pointer returns the JSON Pointer of the field that was given.
+func (q *Play) Pointer() string {
+	if q.Click != nil {
+		return "/click"
+	}
+	return "/moves"
+}

@@ -12,9 +12,10 @@ import (
 
 // Position is what a player sees.
 type Position struct {
-	Board *solver.Grid[byte] `json:"board" letters:"view" side:"256" validate:"required,nostructlevel" want:"the rows that the player sees, such as [\"1.\", \"..\"]"`
-	Mines *int               `json:"mines" validate:"required,min=0" want:"the total number of mines, 0 or more"`
-	Flags []decode.Cell      `json:"flags" validate:"-"`
+	Board    *solver.Grid[byte] `json:"board" letters:"view" side:"256" validate:"required,nostructlevel" want:"the rows that the player sees, such as [\"1.\", \"..\"]"`
+	Mines    *int               `json:"mines" validate:"required,min=0" want:"the total number of mines, 0 or more"`
+	Flags    []decode.Cell      `json:"flags" validate:"-"`
+	SentBack `validate:"-"`
 }
 
 // Check reports flags that are not on hidden cells.
