@@ -27,8 +27,10 @@ var (
 	fieldToCell = cellsOf(FieldLetters, map[byte]byte{'X': mineBit, 'O': 0})
 	gameToCell  = cellsOf(GameLetters, map[byte]byte{'M': mineBit, 'E': 0, 'B': openBit, 'X': openBit | mineBit})
 
-	cellToGame = lettersOf('E', 'M', 'B')
-	cellToView = lettersOf('.', '.', '0')
+	cellToGame        = lettersOf('E', 'M', 'B')
+	cellToView        = lettersOf('.', '.', '0')
+	cellToFlaggedView = withFlags(*cellToView)
+	cellToLayout      = whenShut(*cellToGame)
 )
 
 // cellsOf maps the named letters as given and the alphabet's others, its
@@ -65,6 +67,22 @@ func lettersOf(hiddenSafe, hiddenMine, blank byte) *byteMap {
 		default:
 			letters[cell] = '0' + byte(cell&numberBits)
 		}
+	}
+	return &letters
+}
+
+func withFlags(letters byteMap) *byteMap {
+	for cell := range letters {
+		if cell&flagBit != 0 {
+			letters[cell] = 'F'
+		}
+	}
+	return &letters
+}
+
+func whenShut(letters byteMap) *byteMap {
+	for cell := range letters {
+		letters[cell] = letters[cell&^openBit]
 	}
 	return &letters
 }

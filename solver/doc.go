@@ -10,5 +10,6 @@
 // panic.
 //
 // The packages below this one build on it: analyze finds mine probabilities,
-// generate deals boards, guess picks moves, and selfplay measures win rates.
+// generate deals boards, guess picks moves, explain says why a cell is certain,
+// review judges a game, and selfplay measures win rates.
 package solver

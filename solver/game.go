@@ -79,17 +79,28 @@ func (g *Game) Flags() []Point {
 	return flags
 }
 
-// IsFlagged reports whether p is a cell with a flag.
-func (g *Game) IsFlagged(p Point) bool {
-	return g.Size().Contains(p) && g.cells[g.frame.Index(p.Row, p.Col)]&flagBit != 0
+// At returns what the player sees in one cell, as [Game.FlaggedView] has it. Like
+// indexing a slice, it panics if p is out of range.
+func (g *Game) At(p Point) byte {
+	if !g.Size().Contains(p) {
+		panic(&OutsideError{Cell: p, Size: g.Size()})
+	}
+	return cellToFlaggedView[g.cells[g.frame.Index(p.Row, p.Col)]]
 }
 
 // Board returns the whole board in [GameLetters], hidden mines included.
 func (g *Game) Board() Grid[byte] { return g.letters(cellToGame) }
 
+// Layout returns the board as it was dealt: 'M' for a mine and 'E' for any other cell.
+func (g *Game) Layout() Grid[byte] { return g.letters(cellToLayout) }
+
 // View returns what the player sees, without flags: '.' for a hidden cell, '0'
 // to '8' for an open one and 'X' for an open mine.
 func (g *Game) View() Grid[byte] { return g.letters(cellToView) }
+
+// FlaggedView is [Game.View] with 'F' for each flag. Give a solver this one if the game
+// has flags, so that its advice takes a wrong flag away before it opens that cell.
+func (g *Game) FlaggedView() Grid[byte] { return g.letters(cellToFlaggedView) }
 
 func (g *Game) letters(toLetter *byteMap) Grid[byte] {
 	grid := blankGrid[byte](g.Size())

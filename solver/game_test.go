@@ -48,6 +48,23 @@ func TestPlayEqualsModel(t *testing.T) {
 	}
 }
 
+func TestViewsOfAGame(t *testing.T) {
+	game := mustGame(t, "MEEE", "EEEM")
+	if _, err := game.Play(Move{Flag, Point{0, 0}}, Move{Flag, Point{1, 0}}, Move{Open, Point{0, 1}}, Move{Open, Point{1, 3}}); err != nil {
+		t.Fatal(err)
+	}
+	for want, got := range map[string]Grid[byte]{".1.....X": game.View(), "F1..F..X": game.FlaggedView(), "MEEEEEEM": game.Layout()} {
+		if string(got.cells) != want {
+			t.Errorf("got %s, want %s", got.cells, want)
+		}
+	}
+	for i, want := range game.FlaggedView().cells {
+		if got := game.At(Point{i / 4, i % 4}); got != want {
+			t.Errorf("cell %d is %c, want %c", i, got, want)
+		}
+	}
+}
+
 func TestPlayRules(t *testing.T) {
 	at := func(action Action, row, col int) Move { return Move{action, Point{row, col}} }
 	for name, test := range map[string]struct {

@@ -21,8 +21,9 @@ func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) co
 }
 
 // WithBudget returns a context under which all searches share one work budget, and
-// the monitor sees their steps together. They must run one after another. Dealing
-// keeps a budget of its own, so that a seed's board depends on nothing else.
+// the monitor sees their steps together. They must run one after another. If ctx has
+// such a budget already, they share that. Dealing keeps a budget of its own, so that a
+// seed's board depends on nothing else.
 func WithBudget(ctx context.Context) context.Context { return budget.Share(ctx) }
 
 // ErrImpossible matches both kinds of position that no layout fits: a

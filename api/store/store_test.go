@@ -130,7 +130,7 @@ func TestRefusalsAndBugsHarmNothing(t *testing.T) {
 		mustCreate(t, s, "a")
 		for want, play := range map[error]func(Game) (Change, error){
 			refusal:        func(g Game) (Change, error) { c, _ := countUp(g); return c, refusal },
-			nil:            func(Game) (Change, error) { return Change{State: []byte("no moves")}, nil },
+			nil:            func(g Game) (Change, error) { c, err := countUp(g); return Change{State: c.State}, err },
 			ErrUnavailable: func(Game) (Change, error) { panic("bug") },
 		} {
 			_, err := s.Update(t.Context(), "a", play)

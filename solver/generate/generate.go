@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/solver"
 )
@@ -54,13 +55,18 @@ type Options struct {
 	// NoGuess asks for a board that logic alone, with the mine total, clears from
 	// Click. Its sides are at most [solver.MaxSearchSide].
 	NoGuess bool
-	Seed    string
+	// Seed decides the board, and the empty one is a seed like any other. For a new
+	// board each time, give a random one, such as crypto/rand.Text returns.
+	Seed string
+	// Difficulty, unless it is empty, asks for a no-guess board of exactly that grade:
+	// [solver.Easy], [solver.Medium] or [solver.Hard]. It implies NoGuess.
+	Difficulty solver.Difficulty
 }
 
 var (
 	// ErrNoClick reports NoGuess without a Click.
 	ErrNoClick = errors.New("a no-guess board needs a first click")
-	// ErrNoBoard means that the search for a no-guess board ran out of its budget.
+	// ErrNoBoard means that the search for a no-guess board gave up. There may be none.
 	ErrNoBoard = errors.New("no board that needs no guess was found")
 )
 
@@ -74,6 +80,7 @@ func (e *FitError) Error() string {
 // Board returns a board of 'M' and 'E' with nothing open. Without NoGuess, every
 // layout that the options allow is equally likely.
 func Board(ctx context.Context, options Options) (solver.Grid[byte], error) {
+	options.NoGuess = options.NoGuess || options.Difficulty != ""
 	if err := options.check(); err != nil {
 		return solver.Grid[byte]{}, err
 	}
@@ -99,6 +106,8 @@ func (o Options) check() error {
 		return err
 	case o.FirstClick > Safe:
 		return fmt.Errorf("unknown FirstClick %d", o.FirstClick)
+	case !slices.Contains([]solver.Difficulty{"", solver.Easy, solver.Medium, solver.Hard}, o.Difficulty):
+		return fmt.Errorf("cannot deal the Difficulty %q; use easy, medium or hard", o.Difficulty)
 	case o.Click == nil && o.NoGuess:
 		return ErrNoClick
 	case o.Click != nil && !o.Size.Contains(*o.Click):

@@ -12,6 +12,7 @@ import (
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/analyze"
 	"github.com/minesweeper/minesweeper/solver/internal/brute"
+	"github.com/minesweeper/minesweeper/solver/review"
 )
 
 var boards = flag.Int("boards", 20, "no-guess boards to check for each level and click")
@@ -74,6 +75,12 @@ func TestSeedsKeepTheirBoards(t *testing.T) {
 		{Options{Level: preset("beginner"), Click: at(0, 0), NoGuess: true}, "7feac13003cd14c3"},
 		{Options{Level: preset("intermediate"), Click: at(0, 0), NoGuess: true}, "2fff9f87346ac326"},
 		{Options{Level: preset("expert"), Click: at(0, 0), NoGuess: true}, "db3eb59fcf27b5a0"},
+		{Options{Level: preset("beginner"), Click: at(4, 4), Difficulty: solver.Hard}, "8510262d27156f40"},
+		{Options{Level: preset("intermediate"), Click: at(0, 8), FirstClick: Safe, Difficulty: solver.Medium}, "3e014e905852ce15"},
+		{Options{Level: preset("expert"), Click: at(0, 0), Difficulty: solver.Easy}, "fad6df5c8080d7c6"},
+		{Options{Level: preset("expert"), Click: at(8, 15), Difficulty: solver.Hard}, "9cb1c98f791c2516"},
+		{Options{Level: level(16, 30, 140), Click: at(8, 15), Difficulty: solver.Medium}, "1ecef66fca5ca62c"},
+		{Options{Level: level(40, 40, 330), Click: at(8, 15), Difficulty: solver.Hard}, "bec119507077488d"},
 		// Both sides of each limit in draws. Some of the densest take nearly all their draws.
 		{Options{Level: level(10, 10, 32), Click: at(0, 0), NoGuess: true}, "4822b4d378fdfa95"},
 		{Options{Level: level(10, 11, 32), Click: at(0, 0), NoGuess: true}, "571c4a825d7e5b1f"},
@@ -169,6 +176,26 @@ func TestNoGuessBoardsAreCleared(t *testing.T) {
 	}
 }
 
+var difficulties = []solver.Difficulty{solver.Easy, solver.Medium, solver.Hard}
+
+func TestBoardsHaveTheirDifficulty(t *testing.T) {
+	for _, difficulty := range difficulties {
+		for seed := range *boards {
+			options := Options{Level: level(4, 5, 5), Click: at(seed%2, 0), Difficulty: difficulty, Seed: fmt.Sprint(seed)}
+			if board := mustBoard(t, options); brute.Difficulty(board, *options.Click) != difficulty {
+				t.Errorf("%q is not %s", solver.Lines(board), difficulty)
+			}
+			// A level this dense is repaired, not drawn.
+			options.Level = level(16, 30, 140)
+			board := mustBoard(t, options)
+			result, err := review.Game(t.Context(), board, []solver.Move{{Action: solver.Open, Cell: *options.Click}})
+			if err != nil || result.Difficulty != difficulty {
+				t.Errorf("%q is %s, not %s: %v", solver.Lines(board), result.Difficulty, difficulty, err)
+			}
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, test := range []struct {
 		options Options
@@ -181,6 +208,9 @@ func TestRefusals(t *testing.T) {
 		{Options{Level: level(5, 5, 1), Click: at(5, 0)}, &solver.OutsideError{Cell: *at(5, 0), Size: level(5, 5, 1).Size}},
 		{Options{Level: level(5, 5, 1), NoGuess: true}, ErrNoClick},
 		{Options{Level: level(2, 4, 1), Click: at(0, 0), NoGuess: true}, ErrNoBoard},
+		{Options{Level: level(9, 9, 1), Click: at(0, 0), Difficulty: solver.Hard}, ErrNoBoard},
+		{Options{Level: level(5, 5, 1), Difficulty: solver.Easy}, ErrNoClick},
+		{Options{Level: level(5, 5, 1), Difficulty: solver.NeedsGuess}, errors.New(`cannot deal the Difficulty "guess"; use easy, medium or hard`)},
 	} {
 		if _, err := Board(t.Context(), test.options); !errors.Is(err, test.want) && fmt.Sprint(err) != test.want.Error() {
 			t.Errorf("%+v: got %v, want %v", test.options, err, test.want)
@@ -197,5 +227,20 @@ func BenchmarkNoGuess(b *testing.B) {
 				mustBoard(b, Options{Level: l, Click: at(cell/l.Size.Cols, cell%l.Size.Cols), NoGuess: true, Seed: fmt.Sprint(seed)})
 			}
 		})
+	}
+}
+
+func BenchmarkDifficulty(b *testing.B) {
+	for _, name := range []string{"beginner", "intermediate", "expert"} {
+		size := preset(name).Size
+		for _, difficulty := range difficulties {
+			for _, click := range []*solver.Point{at(0, 0), at(0, size.Cols/2), at(size.Rows/2, size.Cols/2)} {
+				b.Run(fmt.Sprint(name, "/", difficulty, "/", *click), func(b *testing.B) {
+					for seed := 0; b.Loop(); seed++ {
+						mustBoard(b, Options{Level: preset(name), Click: click, Difficulty: difficulty, Seed: fmt.Sprint(seed)})
+					}
+				})
+			}
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
 	"github.com/minesweeper/minesweeper/solver/internal/count"
 	"github.com/minesweeper/minesweeper/solver/internal/deduce"
+	"github.com/minesweeper/minesweeper/solver/internal/grade"
 )
 
 // search looks for a no-guess layout. It plays each layout through position,
@@ -17,6 +18,7 @@ import (
 type search struct {
 	*layout
 	click       int
+	difficulty  solver.Difficulty // empty if any will do
 	budget      *budget.Budget
 	unpaidSteps int
 
@@ -51,7 +53,7 @@ func draws(level Level) int {
 func findNoGuess(ctx context.Context, l *layout, options Options) error {
 	s := searches.Get().(*search)
 	s.layout, s.click = l, l.Index(options.Click.Row, options.Click.Col)
-	s.budget, s.unpaidSteps = budget.Whole(ctx), 0
+	s.difficulty, s.budget, s.unpaidSteps = options.Difficulty, budget.Whole(ctx), 0
 	defer func() {
 		if s.layout = nil; s.budget.IsSmall() {
 			searches.Put(s)
@@ -79,11 +81,32 @@ func (s *search) run(draws int) error {
 		if s.draw(); s.hasCoinToss() {
 			continue
 		}
-		if cleared, err := s.playFully(); cleared || err != nil {
+		if suits, err := s.suits(); suits || err != nil {
 			return err
 		}
 	}
 	return s.repair()
+}
+
+// suits reports whether the layout is what was asked for.
+func (s *search) suits() (bool, error) {
+	if s.difficulty == "" {
+		return s.playFully()
+	}
+	s.restart()
+	player, err := s.player()
+	if err != nil {
+		return false, err
+	}
+	found, err := player.Grade(s.difficulty)
+	return found == s.difficulty, err
+}
+
+// player pays what is owed, since a player charges only for its own work.
+func (s *search) player() (grade.Player, error) {
+	steps := s.unpaidSteps
+	s.unpaidSteps = 0
+	return grade.Player{Position: &s.position, Counter: &s.counter, Budget: s.budget, Show: s.show}, s.budget.Spend(steps)
 }
 
 // hasCoinToss spots the commonest reason that a layout needs a guess: a mine and

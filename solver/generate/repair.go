@@ -18,25 +18,42 @@ const (
 	randomPicks = 16
 )
 
-// repair draws a layout and moves mines until local logic clears it. A move can
-// spoil an earlier deduction, so only a pass from the click that moves nothing is
-// proof. A layout that will not settle is dropped for a new one.
-func (s *search) repair() error {
+// repair draws a layout and moves mines until logic clears it. A move can spoil an
+// earlier deduction, so only a pass from the click that moves nothing is proof. A
+// layout that will not settle, or turns out too easy, is dropped for a new one.
+func (s *search) repair() (err error) {
 	for range mostLayouts {
 		s.draw()
-		for range mostPasses {
-			if proved, err := s.repairPass(); proved || err != nil {
-				return err
-			}
+		proved := false
+		for pass := 0; pass < mostPasses && !proved && err == nil; pass++ {
+			proved, err = s.repairPass()
+		}
+		if proved && s.difficulty != "" {
+			proved, err = s.suits()
+		}
+		if proved || err != nil {
+			return err
 		}
 	}
 	return ErrNoBoard
 }
 
+// playOn goes as far as the logic that a repaired board may need.
+func (s *search) playOn() (cleared bool, err error) {
+	if s.difficulty == "" {
+		return s.playLocally()
+	}
+	player, err := s.player()
+	if err != nil {
+		return false, err
+	}
+	return player.Clears(s.difficulty)
+}
+
 func (s *search) repairPass() (proved bool, err error) {
 	s.restart()
 	for untouched := true; ; untouched = false {
-		if cleared, err := s.playLocally(); cleared || err != nil {
+		if cleared, err := s.playOn(); cleared || err != nil {
 			return untouched && cleared, err
 		}
 		if !s.loosenNumber() && !s.fillPocket() {
@@ -111,7 +128,7 @@ func (s *search) trade(cell, keep int) bool {
 	return s.swap(cell, s.pick(func(other int) bool {
 		return isUnknown(other) && s.isMine[other] != s.isMine[cell] && !s.touchesOpen(other)
 	})) || s.swap(cell, s.pick(func(other int) bool {
-		return s.isMine[other] != s.isMine[cell] && (!isUnknown(other) || !slices.Contains(s.Around[:], other-keep))
+		return s.isMine[other] != s.isMine[cell] && (!isUnknown(other) || !s.Touch(other, keep))
 	}))
 }
 

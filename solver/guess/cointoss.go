@@ -106,7 +106,7 @@ func (t *toss) complete(p *deduce.Position) bool {
 func (t *toss) survey(p *deduce.Position) (number, surplus int) {
 	touching := func(cell int, side []int) (count int) {
 		for _, other := range side {
-			if slices.Contains(p.Around[:], other-cell) {
+			if p.Touch(other, cell) {
 				count++
 			}
 		}

@@ -20,7 +20,7 @@ const (
 // searchEndgame returns the guess that wins the most layouts if there are few
 // enough to search. With an error it still returns a cell that is at least as good
 // as favourite.
-func (g *guesser) searchEndgame(favourite int) (int, error) {
+func (g *guesser) searchEndgame(favourite choice) (choice, error) {
 	root := g.root()
 	mostLayouts, steps := float64(endgameLayouts), int64(endgameSteps)
 	if root.position.Rows*root.position.Cols <= tinyBoard {
@@ -40,8 +40,14 @@ func (g *guesser) searchEndgame(favourite int) (int, error) {
 		return favourite, err
 	}
 	puzzle.Twins = mirrorImages(&root.position, cells)
-	best, _, err := g.endgame.Best(g.budget, puzzle, slices.Index(cells, favourite))
-	return cells[best], err
+	switch best, wins, err := g.endgame.Best(g.budget, puzzle, slices.Index(cells, favourite.cell)); {
+	case err == nil:
+		return choice{cells[best], Endgame, float64(wins) / float64(len(puzzle.Layouts))}, nil
+	case cells[best] != favourite.cell:
+		return choice{cell: cells[best], reason: LookAhead}, err
+	default:
+		return favourite, err
+	}
 }
 
 // mirrorImages returns a bit for each of cells that a symmetry of the position takes

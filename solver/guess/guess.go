@@ -21,6 +21,30 @@ type Advice struct {
 	Moves []solver.Move
 	// Probability is the chance that the moves open a mine.
 	Probability float64
+	// Reason says how the moves were chosen. It is empty if there are none, and for a
+	// guess of [Safest].
+	Reason Reason
+	// WinProbability is the exact chance of winning with the best play. It is known
+	// only if Reason is [Endgame].
+	WinProbability float64
+}
+
+// Reason is how advice was chosen.
+type Reason string
+
+// The reasons for advice.
+const (
+	Safe      Reason = "safe"       // the cells are certainly safe
+	CoinToss  Reason = "coin_toss"  // the guess is owed whatever else is opened
+	Endgame   Reason = "endgame"    // every guess was played against every layout
+	LookAhead Reason = "look_ahead" // it is the best estimate
+)
+
+// choice is a cell to guess, and why.
+type choice struct {
+	cell           int
+	reason         Reason
+	winProbability float64
 }
 
 // Best returns the advice that is most likely to win. It takes the arguments of
@@ -32,7 +56,7 @@ func Best(ctx context.Context, view solver.Grid[byte], mines int) (Advice, error
 // Safest is the plain strategy that [Best] is measured against: it guesses the
 // first of the cells that are least likely to be mines.
 func Safest(ctx context.Context, view solver.Grid[byte], mines int) (Advice, error) {
-	return advise(ctx, view, mines, func(g *guesser) (int, error) { return g.safestCell(), nil })
+	return advise(ctx, view, mines, func(g *guesser) (choice, error) { return choice{cell: g.safestCell()}, nil })
 }
 
 // guesser works on one position, in which every certain cell is settled.
@@ -48,7 +72,7 @@ func (g *guesser) root() *scene { return &g.scenes[0] }
 
 var guessers = sync.Pool{New: func() any { return new(guesser) }}
 
-func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(*guesser) (int, error)) (Advice, error) {
+func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(*guesser) (choice, error)) (Advice, error) {
 	g := guessers.Get().(*guesser)
 	g.budget = budget.New(ctx)
 	defer func() {
@@ -67,9 +91,11 @@ func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(
 	if isLost {
 		return Advice{}, nil
 	}
-	if counter.SettleCertain(); len(p.Proved) > 0 || p.Unknowns == 0 {
+	if counter.SettleCertain(); len(p.Proved) > 0 {
 		slices.Sort(p.Proved)
-		return Advice{Moves: g.open(view, p.Proved...)}, nil
+		return Advice{Moves: g.open(view, p.Proved...), Reason: Safe}, nil
+	} else if p.Unknowns == 0 {
+		return Advice{Moves: []solver.Move{}}, nil
 	}
 
 	g.unknown = g.unknown[:0]
@@ -78,11 +104,11 @@ func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(
 			g.unknown = append(g.unknown, cell)
 		}
 	}
-	cell, err := choose(g)
+	chosen, err := choose(g)
 	if err != nil {
 		return Advice{}, err
 	}
-	return Advice{Moves: g.open(view, int32(cell)), Probability: counter.Probability(cell)}, nil
+	return Advice{g.open(view, int32(chosen.cell)), counter.Probability(chosen.cell), chosen.reason, chosen.winProbability}, nil
 }
 
 func (g *guesser) open(view solver.Grid[byte], cells ...int32) []solver.Move {
@@ -114,16 +140,16 @@ func (g *guesser) safestCell() int {
 
 // bestCell refines its choice in stages. Each stage that runs out of steps leaves
 // the best cell that it has found.
-func (g *guesser) bestCell() (int, error) {
+func (g *guesser) bestCell() (choice, error) {
 	g.root().logLayouts = g.root().counter.LogLayouts()
 	g.budget.BeginStage(lookaheadSteps)
-	cell, err := g.lookAhead()
+	best, err := g.lookAhead()
 	if err != nil && !errors.Is(err, budget.ErrSpent) {
-		return 0, err
+		return choice{}, err
 	}
-	cell, err = g.searchEndgame(cell)
+	best, err = g.searchEndgame(best)
 	if err != nil && !errors.Is(err, budget.ErrSpent) {
-		return 0, err
+		return choice{}, err
 	}
-	return cell, nil
+	return best, nil
 }

@@ -62,6 +62,9 @@ func TestTinyBoardsArePlayedOptimally(t *testing.T) {
 			t.Fatal(err)
 		}
 		if advice.Probability == 0 {
+			if (advice.Reason == Safe) != (len(advice.Moves) > 0) {
+				t.Fatalf("%q with %d mines: got %+v", solver.Lines(view), mines, advice)
+			}
 			continue
 		}
 		guesses++
@@ -69,6 +72,9 @@ func TestTinyBoardsArePlayedOptimally(t *testing.T) {
 		cell, o := point.Row*size.Cols+point.Col, optimum{size, map[string]int{}}
 		if got, want := o.winsAfter(view.Cells(), layouts, cell), o.wins(view.Cells(), layouts); got != want {
 			t.Fatalf("%q with %d mines: %v wins %d layouts, but %d can be won", solver.Lines(view), mines, point, got, want)
+		}
+		if want := float64(o.wins(view.Cells(), layouts)) / float64(len(layouts)); advice.Reason != Endgame || math.Abs(advice.WinProbability-want) > 1e-12 {
+			t.Fatalf("%q with %d mines: got %+v, want a win probability of %v", solver.Lines(view), mines, advice, want)
 		}
 		hits := len(slices.DeleteFunc(slices.Clone(layouts), func(isMine []bool) bool { return !isMine[cell] }))
 		if want := float64(hits) / float64(len(layouts)); math.Abs(advice.Probability-want) > 1e-12 {
@@ -103,7 +109,7 @@ func TestForcedCoinTossIsTakenFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	advice, err := Best(t.Context(), view, 40)
-	if err != nil || len(advice.Moves) != 1 || advice.Moves[0].Cell.Row > 1 || math.Abs(advice.Probability-0.5) > 1e-12 {
+	if err != nil || len(advice.Moves) != 1 || advice.Moves[0].Cell.Row > 1 || advice.Reason != CoinToss || math.Abs(advice.Probability-0.5) > 1e-12 {
 		t.Errorf("got %v, %v", advice, err)
 	}
 }
@@ -142,7 +148,7 @@ func TestLookAheadRules(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if advice, err := Best(t.Context(), view, 14); err != nil || advice.Moves[0].Cell != test.want {
+		if advice, err := Best(t.Context(), view, 14); err != nil || advice.Moves[0].Cell != test.want || advice.Reason != LookAhead || advice.WinProbability != 0 {
 			t.Errorf("%s: got %v, %v, want %v", test.rule, advice, err, test.want)
 		}
 	}

@@ -29,11 +29,13 @@ const (
 
 // lookAhead scores the safest guesses by what each could show. With an error, it
 // still returns the best cell so far.
-func (g *guesser) lookAhead() (best int, err error) {
-	best = g.safestCell()
+func (g *guesser) lookAhead() (best choice, err error) {
+	best = choice{cell: g.safestCell(), reason: LookAhead}
 	owed, forced, err := g.weighCoinTosses()
-	if forced != 0 || err != nil {
-		return cmp.Or(forced, best), err
+	if err != nil {
+		return best, err
+	} else if forced != 0 {
+		return choice{cell: forced, reason: CoinToss}, nil
 	}
 	var bestScore, leastSafety float64
 	for _, cell := range g.candidates() {
@@ -46,7 +48,7 @@ func (g *guesser) lookAhead() (best int, err error) {
 			return best, err
 		}
 		if score*bonus > bestScore+tolerance && !isDead {
-			best, bestScore, leastSafety = cell, score*bonus, max(leastSafety, candidateShare*g.safety(cell))
+			best.cell, bestScore, leastSafety = cell, score*bonus, max(leastSafety, candidateShare*g.safety(cell))
 		}
 	}
 	return best, nil

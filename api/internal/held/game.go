@@ -68,7 +68,7 @@ func (g *game) play(moves []solver.Move, version int, dealt *deal, now time.Time
 		if version+i == decode.MaxMoves {
 			return nil, errTooManyMoves
 		}
-		if g.undealt != nil && move.Action == solver.Open && !g.IsFlagged(move.Cell) {
+		if g.undealt != nil && move.Action == solver.Open && g.At(move.Cell) != 'F' {
 			if err := g.begin(move.Cell, dealt, now); err != nil {
 				return nil, err
 			}

@@ -47,16 +47,6 @@ func (gs *Games) view(x *endpoint.Exchange, id string, g *game, stored store.Gam
 		return nil, err
 	}
 	moves, err := call(x, id, func(ctx context.Context) ([]solver.Move, error) { return gs.store().Moves(ctx, id, stored) })
-	view.Replay = &replay{solver.Lines(layoutOf(g.Board())), render.Moves(moves)}
+	view.Replay = &replay{solver.Lines(g.Layout()), render.Moves(moves)}
 	return view, err
-}
-
-// layoutOf shuts every cell of a board.
-func layoutOf(board solver.Grid[byte]) solver.Grid[byte] {
-	for i, letter := range board.Cells() {
-		if board.Cells()[i] = 'E'; letter == 'M' || letter == 'X' {
-			board.Cells()[i] = 'M'
-		}
-	}
-	return board
 }

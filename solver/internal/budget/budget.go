@@ -33,8 +33,12 @@ func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) co
 
 type accountKey struct{}
 
-// Share returns a context whose budgets all spend from one account of [MaxSteps].
+// Share returns a context whose budgets all spend from one account of [MaxSteps]: that
+// of ctx, if it has one.
 func Share(ctx context.Context) context.Context {
+	if ctx.Value(accountKey{}) != nil {
+		return ctx
+	}
 	return context.WithValue(ctx, accountKey{}, new(int64))
 }
 

@@ -38,7 +38,11 @@ func (c *Counter) combine() error {
 		}
 	}
 	root := len(c.nodes) - 1
-	weights := c.weighFreeCells(c.nodes[root])
+	weigh := c.weighFreeCells
+	if c.IgnoresTotal {
+		weigh = c.weighAlike
+	}
+	weights := weigh(c.nodes[root])
 	if c.layouts.mantissa == 0 {
 		n := c.nodes[root]
 		return c.totalError(n.fewest, n.fewest+n.size-1+c.FreeCells)
@@ -89,6 +93,17 @@ func (c *Counter) weighFreeCells(root node) (weights int) {
 		weight = weight.times(float64(mines) / float64(free-mines+1))
 	}
 	c.FreeProbability = chances.probability()
+	return weights
+}
+
+// weighAlike is weighFreeCells for a count in which any number of mines will do.
+func (c *Counter) weighAlike(root node) (weights int) {
+	weights = c.scratch(root.size)
+	for i := range root.size {
+		c.tallies[weights+i] = tally{1, unitExponent}
+	}
+	c.layouts = dot(c.tallies[root.tallies:][:root.size], c.tallies[weights:])
+	c.mostFreeMines, c.FreeProbability = 0, 0.5
 	return weights
 }
 

@@ -46,6 +46,9 @@ type Counter struct {
 	// of a mine in each.
 	FreeCells       int
 	FreeProbability float64
+	// IgnoresTotal is the caller's to set. Count then lets the numbers alone decide,
+	// and leaves the free cells out.
+	IgnoresTotal bool
 
 	position *deduce.Position
 	budget   *budget.Budget

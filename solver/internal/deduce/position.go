@@ -123,6 +123,18 @@ func (p *Position) Reveal(i, need int) {
 	}
 }
 
+// Show opens an Unknown or Safe cell that shows number.
+func (p *Position) Show(i, number int) { p.Reveal(i, number-(shutBase-int(p.needs[i]))) }
+
+// Mark records what an Unknown cell holds.
+func (p *Position) Mark(i int, isMine bool) {
+	if isMine {
+		p.MarkMine(i)
+	} else {
+		p.MarkSafe(i)
+	}
+}
+
 // MarkSafe records that an Unknown cell holds no mine.
 func (p *Position) MarkSafe(i int) {
 	p.Kinds[i] = Safe

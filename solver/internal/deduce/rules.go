@@ -43,11 +43,7 @@ func (p *Position) Propagate() bool {
 
 func (p *Position) markAll(i int, mask byte, mines bool) {
 	for ; mask != 0; mask &= mask - 1 {
-		if mines {
-			p.MarkMine(p.Neighbour(i, mask))
-		} else {
-			p.MarkSafe(p.Neighbour(i, mask))
-		}
+		p.Mark(p.Neighbour(i, mask), mines)
 	}
 }
 

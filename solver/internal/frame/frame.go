@@ -2,7 +2,10 @@
 // that code can visit a cell's neighbours without checking for edges.
 package frame
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // WordCells is how many one-byte cells Load and Store move at once.
 const WordCells = 8
@@ -47,6 +50,9 @@ func (f *Frame) End() int { return f.Index(f.Rows-1, f.Cols) }
 // Len returns the length of a slice in which two words can be loaded anywhere
 // within two rows and columns of a cell.
 func (f *Frame) Len() int { return f.End() + f.First() + 2*WordCells }
+
+// Touch reports whether two cells are neighbours.
+func (f *Frame) Touch(a, b int) bool { return slices.Contains(f.Around[:], a-b) }
 
 // Row returns the part of cells that holds one row.
 func Row[T any](f *Frame, cells []T, row int) []T {

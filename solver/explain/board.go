@@ -1,0 +1,161 @@
+package explain
+
+import (
+	"bytes"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/internal/budget"
+	"github.com/minesweeper/minesweeper/solver/internal/count"
+	"github.com/minesweeper/minesweeper/solver/internal/deduce"
+	"github.com/minesweeper/minesweeper/solver/internal/frame"
+)
+
+// A clue is the index of an open number, or one of these, which no cell has.
+const (
+	noClue = 0
+	total  = 1
+)
+
+// The times in settledBy that are not steps. A cell is known at a time after its own.
+const (
+	given = -1
+	never = math.MaxInt32
+	// latest is the time at which all that has been settled is known.
+	latest = never
+)
+
+// stepsPerCell is the work of a look at one cell of a clue, in steps of the budget.
+const stepsPerCell = 8
+
+// board is a position and how much of it has been explained. Its slices of cells are
+// indexed by its frame.
+type board struct {
+	frame.Frame
+	budget *budget.Budget
+	err    error // once set, results mean nothing
+	isGoal func(cell int) bool
+
+	// truth has every certain cell settled.
+	truth     deduce.Position
+	hidden    []int   // the cells that are not open, and the open mines
+	numbers   []int   // the open numbers that touch those
+	cellsOf   [][]int // for each clue, the cells of hidden that it counts
+	shown     []int   // for each clue, how many of those are mines
+	settledBy []int32 // for each of hidden, the step that settles it
+
+	// bare has no numbers, so that any of them can be put on a copy and counted.
+	bare, trial deduce.Position
+	counter     count.Counter
+}
+
+func newBoard(work *budget.Budget, view solver.Grid[byte], mines int) (*board, error) {
+	b := &board{budget: work}
+	if err := b.truth.Load(view, mines); err != nil {
+		return nil, err
+	}
+	if err := b.counter.Count(&b.truth, work); err != nil {
+		return nil, err
+	}
+	b.counter.SettleCertain()
+	b.Frame = b.truth.Frame
+	b.cellsOf, b.shown, b.settledBy = make([][]int, b.Len()), make([]int, b.Len()), slices.Repeat([]int32{never}, b.Len())
+	for i, letter := range view.Cells() {
+		switch cell, letter := b.Index(i/b.Cols, i%b.Cols), solver.ViewLetters.Upper(letter); {
+		case b.truth.Kinds[cell] != deduce.Open:
+			if b.hidden = append(b.hidden, cell); letter == 'X' || letter == 'F' && b.isMine(cell) {
+				b.settledBy[cell] = given
+			}
+		case letter != 'B':
+			b.shown[cell] = int(letter - '0')
+		}
+	}
+	b.cellsOf[total], b.shown[total] = b.hidden, mines
+	b.listNumbers()
+	return b, nil
+}
+
+func (b *board) listNumbers() {
+	lists := make([]int, 0, len(b.Around)*len(b.hidden))
+	for cell, kind := range b.truth.Kinds {
+		if kind != deduce.Open {
+			continue
+		}
+		start := len(lists)
+		for _, offset := range &b.Around {
+			if kind := b.truth.Kinds[cell+offset]; kind != deduce.Open && kind != deduce.Border {
+				lists = append(lists, cell+offset)
+			}
+		}
+		if len(lists) > start {
+			b.numbers, b.cellsOf[cell] = append(b.numbers, cell), lists[start:]
+		}
+	}
+}
+
+// loadBare is put off until a step needs it, since few do.
+func (b *board) loadBare() {
+	if b.bare.Frame == b.Frame {
+		return
+	}
+	blank, _ := solver.NewGrid(solver.Size{Rows: b.Rows, Cols: b.Cols}, bytes.Repeat([]byte("."), b.Rows*b.Cols))
+	b.fail(b.bare.Load(blank, b.shown[total]))
+	for cell, kind := range b.truth.Kinds {
+		if kind == deduce.Open {
+			b.bare.MarkSafe(cell)
+		}
+	}
+	b.bare.Proved = nil
+}
+
+func (b *board) fail(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *board) spend(steps int) { b.fail(b.budget.Spend(steps)) }
+
+func (b *board) isCertain(cell int) bool { return b.truth.Kinds[cell] != deduce.Unknown }
+
+func (b *board) isMine(cell int) bool { return b.truth.Kinds[cell] == deduce.Mine }
+
+func (b *board) isKnown(cell, time int) bool { return int(b.settledBy[cell]) < time }
+
+// counts reports whether a clue counts a hidden cell.
+func (b *board) counts(clue, cell int) bool {
+	return clue == total || clue != noClue && b.Touch(clue, cell)
+}
+
+// numbersAround yields the numbers that count a hidden cell.
+func (b *board) numbersAround(cell int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, offset := range &b.Around {
+			if b.truth.Kinds[cell+offset] == deduce.Open && !yield(cell+offset) {
+				return
+			}
+		}
+	}
+}
+
+// rule is a clue at some time: need of its cells are mines.
+type rule struct {
+	clue  int
+	cells []int
+	need  int
+}
+
+func (b *board) ruleOf(clue, time int) rule {
+	r := rule{clue: clue, need: b.shown[clue]}
+	for _, cell := range b.cellsOf[clue] {
+		if !b.isKnown(cell, time) {
+			r.cells = append(r.cells, cell)
+		} else if b.isMine(cell) {
+			r.need--
+		}
+	}
+	b.spend(stepsPerCell * len(b.cellsOf[clue]))
+	return r
+}
