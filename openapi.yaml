@@ -316,12 +316,119 @@ paths:
                 wrongFlag:
                   value:
                     probability: 0
+                    reason: safe
                     moves:
                       - {action: unflag, cell: [0, 2]}
                       - {action: open, cell: [0, 2]}
                       - {action: open, cell: [1, 2]}
                 mineFile:
-                  value: {probability: 0.5, moves: [{action: open, cell: [0, 2]}]}
+                  value: {probability: 0.5, reason: endgame, win_probability: 0.5, moves: [{action: open, cell: [0, 2]}]}
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotSolved"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /explain:
+    post:
+      operationId: explain
+      tags: [Solve]
+      summary: Say why a cell is certain
+      description: |
+        Gives the steps that settle `cell` or, without one, the safe cell that is easiest to explain. A clue is an open
+        number or the mine total. Each step follows from its clues and the cells that earlier steps settled; no cell is
+        opened on the way. A flag on a certain mine counts as settled from the start, unless it is on `cell`.
+
+        Every cell that `/analyze` calls certain has an explanation. No step has a clue to spare, and none can be left out.
+        If steps of one clue would do, every step has one, and if steps of up to two would, none has more.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExplainRequest"}
+            examples:
+              wall:
+                summary: Two 1s along a wall
+                value: {board: ["01.", "01.", "01."], mines: 1, cell: [2, 2]}
+          text/plain:
+            schema: {type: string, description: "A `.mine` file, as for `/analyze`."}
+            examples:
+              mineFile:
+                summary: A coin toss, which has no explanation
+                value: |
+                  3x2x1
+                  01H
+                  01H
+      responses:
+        "200":
+          description: The explanation, as JSON for both kinds of body.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Explanation"}
+              examples:
+                wall:
+                  value:
+                    steps:
+                      - numbers: [[0, 1], [1, 1]]
+                        uses_total: false
+                        safe_cells: [[2, 2]]
+                        mine_cells: []
+                        text: >-
+                          The 1 at [0,1] needs 1 mine among [0,2] and [1,2]; the 1 at [1,1] touches those cells too and needs
+                          only 1 mine, which leaves none for its other cells (a 1-1 pattern). So [2,2] is safe.
+                mineFile:
+                  value: {steps: []}
+        "400": {$ref: "#/components/responses/MalformedBody"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/BodyTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/NotSolved"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /review:
+    post:
+      operationId: review
+      tags: [Solve]
+      summary: Judge the moves of a game, and measure its board
+      description: |
+        Each move is judged by what the player saw when it was made. A held game's `replay` is a valid request. The whole
+        review has one work budget.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+            examples:
+              toss:
+                summary: A lost coin toss
+                value:
+                  board: [EEM, EEE]
+                  moves:
+                    - {action: open, cell: [0, 0]}
+                    - {action: open, cell: [0, 2]}
+      responses:
+        "200":
+          description: The review.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+              examples:
+                toss:
+                  value:
+                    status: lost
+                    bbbv: 2
+                    bbbv_solved: 1
+                    openings: 1
+                    islands: 1
+                    difficulty: guess
+                    moves:
+                      - {verdict: first, risk: 0}
+                      - {verdict: forced_guess, risk: 0.5, best: [0, 2]}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -340,8 +447,8 @@ paths:
         Takes the fields of `/generate`, up to 256 a side, and has the mines that it would deal. The seed is never sent
         back, and one that is left out has 128 random bits.
 
-        Without `click`, the mines are dealt when a cell is first opened. `no_guess` then needs no `click`, and the mines
-        must fit wherever that cell is.
+        Without `click`, the mines are dealt when a cell is first opened. `no_guess` and `difficulty` then need no `click`,
+        and the mines must fit wherever that cell is.
       requestBody:
         required: true
         content:
@@ -680,7 +787,7 @@ components:
         mines: {type: integer, minimum: 0, description: The `M` and `X` cells.}
         flags: {$ref: "#/components/schemas/Cells"}
         board:
-          description: Valid as it is for `/update-board` and, up to 256 a side, for `/analyze` and `/hint`.
+          description: Valid as it is for `/update-board` and, up to 256 a side, for `/analyze`, `/hint` and `/explain`.
           type: array
           items:
             type: array
@@ -695,8 +802,8 @@ components:
           description: "`beginner` is 9×9 with 10 mines, `intermediate` 16×16 with 40, and `expert` 16 rows × 30 columns with 99."
           type: [string, "null"]
           enum: [beginner, intermediate, expert, null]
-        rows: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess`.}
-        cols: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess`.}
+        rows: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess` or `difficulty`.}
+        cols: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess` or `difficulty`.}
         mines: {type: [integer, "null"], minimum: 0, description: "If they do not fit, the error says how many do."}
         click:
           description: The first click, which is played. Without it nothing is open, and mines may be anywhere.
@@ -708,6 +815,10 @@ components:
         no_guess:
           description: If true, logic alone, with the mine total, clears the board from `click`, which `/generate` then requires.
           type: [boolean, "null"]
+        difficulty:
+          description: Implies `no_guess`, and asks for a board of exactly this difficulty, as `/review` grades it.
+          type: string
+          enum: [easy, medium, hard]
         seed:
           description: Text of 1 to 128 bytes. A whole number means its decimal text. Drawn at random if left out.
           oneOf:
@@ -761,7 +872,7 @@ components:
         replay: {$ref: "#/components/schemas/Replay"}
 
     Replay:
-      description: Only once the game is over. It is a valid request for `/update-board`.
+      description: Only once the game is over. It is a valid request for `/review` and `/update-board`.
       type: object
       required: [board, moves]
       properties:
@@ -829,6 +940,112 @@ components:
           type: array
           maxItems: 100000
           items: {$ref: "#/components/schemas/Move"}
+        reason:
+          description: |
+            Only when there are moves.
+
+            - `safe`: the cells are certainly safe.
+            - `coin_toss`: this guess is owed whatever else is opened.
+            - `endgame`: every guess was searched to the end of the game.
+            - `look_ahead`: it is the best estimate.
+          type: string
+          enum: [safe, coin_toss, endgame, look_ahead]
+        win_probability: {type: number, minimum: 0, maximum: 1, description: Only with `endgame`. The exact chance of winning with the best play.}
+
+    ExplainRequest:
+      allOf:
+        - $ref: "#/components/schemas/Position"
+        - type: object
+          properties:
+            cell: {$ref: "#/components/schemas/Cell"}
+
+    Explanation:
+      type: object
+      required: [steps]
+      properties:
+        steps:
+          description: Empty if the cell is not certain or, without one, if no cell is safe. The last step settles it.
+          type: array
+          items: {$ref: "#/components/schemas/Step"}
+
+    Step:
+      description: From the open `numbers`, and the mine total if `uses_total`, follow `safe_cells` and `mine_cells`.
+      type: object
+      required: [numbers, uses_total, safe_cells, mine_cells, text]
+      properties:
+        numbers: {$ref: "#/components/schemas/Cells"}
+        uses_total: {type: boolean}
+        safe_cells: {$ref: "#/components/schemas/Cells"}
+        mine_cells: {$ref: "#/components/schemas/Cells"}
+        text: {type: string, description: Two plain English sentences that can be checked on the board. Their wording may change.}
+
+    ReviewRequest:
+      type: object
+      additionalProperties: false
+      required: [board]
+      properties:
+        board:
+          description: |
+            As for `/update-board`. Open cells are the starting position. An `X`, or a number that does not match the
+            mines, is an error.
+          type: array
+          minItems: 1
+          maxItems: 256
+          items:
+            oneOf:
+              - {type: string, pattern: "^[MEBmeb1-8]+$", maxLength: 256}
+              - {type: array, minItems: 1, maxItems: 256, items: {type: string, pattern: "^[MEBmeb1-8]$"}}
+        moves:
+          type: array
+          maxItems: 100000
+          items: {$ref: "#/components/schemas/Move"}
+
+    Review:
+      type: object
+      required: [status, bbbv, bbbv_solved, openings, islands, moves]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        bbbv: {type: integer, minimum: 0, description: "3BV: the openings, and the numbers that touch no zero."}
+        bbbv_solved: {type: integer, minimum: 0, description: Those of them that are open at the end. An opening is once all its zeros are.}
+        openings: {type: integer, minimum: 0, description: "The groups of zeros that touch, corners included."}
+        islands: {type: integer, minimum: 0, description: The groups of numbers that touch no zero.}
+        difficulty:
+          description: |
+            What clears the board from the starting position, or else from the first opened cell. It is left out if
+            neither has a safe cell.
+
+            - `easy`: steps of one clue, which is an open number or the mine total.
+            - `medium`: steps of up to two clues.
+            - `hard`: logic, but only with larger steps.
+            - `guess`: no logic.
+          type: string
+          enum: [easy, medium, hard, guess]
+        moves:
+          description: An entry for each move, up to the one that ends the game.
+          type: array
+          items: {$ref: "#/components/schemas/Judgement"}
+
+    Judgement:
+      type: object
+      required: [verdict, risk]
+      properties:
+        verdict:
+          description: |
+            - `first`: opened the first cell.
+            - `safe`: opened cells at no risk.
+            - `forced_guess`: took a risk when no cell was certainly safe. `best` is the guess that `/hint` would make or,
+              if the review's budget does not reach that far, the safest cell.
+            - `needless_guess`: took a risk when a cell was certainly safe. `best` is the nearest such cell.
+            - `flag`: set or cleared a flag.
+            - `no_effect`: changed nothing.
+          type: string
+          enum: [first, safe, forced_guess, needless_guess, flag, no_effect]
+        risk:
+          description: The exact chance, from what the player saw, that the move opens a mine. For a chord, that any of its cells is one.
+          type: number
+          minimum: 0
+          maximum: 1
+        best: {$ref: "#/components/schemas/Cell"}
 
     Problem:
       description: An error, as RFC 9457 describes it.
@@ -947,7 +1164,7 @@ components:
     NotGenerated:
       description: |
         - `invalid_request`: sound JSON that breaks a rule or a limit.
-        - `no_board_found`: the search for a no-guess board ran out of its budget.
+        - `no_board_found`: no board that needs no guess, or has the `difficulty`, was found. There may be none.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -965,7 +1182,7 @@ components:
                 title: Unprocessable Entity
                 status: 422
                 code: no_board_found
-                detail: no board that needs no guess was found within the work budget; try fewer mines, another click or another seed
+                detail: no board that needs no guess was found, and there may be none; change the number of mines, the size or the click
     NotSolved:
       description: |
         - `invalid_request`: sound JSON that breaks a rule or a limit.

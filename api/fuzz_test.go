@@ -35,6 +35,8 @@ func FuzzRisk(f *testing.F)        { fuzzRoute(f, "/risk") }
 func FuzzUpdateBoard(f *testing.F) { fuzzRoute(f, "/update-board") }
 func FuzzAnalyze(f *testing.F)     { fuzzRoute(f, "/analyze") }
 func FuzzHint(f *testing.F)        { fuzzRoute(f, "/hint") }
+func FuzzExplain(f *testing.F)     { fuzzRoute(f, "/explain") }
+func FuzzReview(f *testing.F)      { fuzzRoute(f, "/review") }
 func FuzzGenerate(f *testing.F)    { fuzzRoute(f, "/generate") }
 func FuzzStartGame(f *testing.F)   { f.Add(demoGame); fuzzRoute(f, "/games") }
 

@@ -17,8 +17,8 @@ type generateRequest struct{ request.Deal }
 
 func (q *generateRequest) Check(r *validate.Rules) {
 	q.CheckWithin(r, solver.MaxSide)
-	if q.NoGuess && q.Click == nil {
-		r.Missing("click", "the first click as [row, col], which no_guess needs")
+	if field := q.SearchedFor(); field != "" && q.Click == nil {
+		r.Missing("click", "the first click as [row, col], which "+field+" needs")
 	}
 }
 

@@ -10,8 +10,10 @@ import (
 )
 
 type hintReply struct {
-	Probability float64       `json:"probability"`
-	Moves       []render.Move `json:"moves"`
+	Probability    float64       `json:"probability"`
+	Moves          []render.Move `json:"moves"`
+	Reason         guess.Reason  `json:"reason,omitzero"`
+	WinProbability float64       `json:"win_probability,omitzero"`
 }
 
 func hint(x *endpoint.Exchange) (endpoint.Reply, error) {
@@ -26,7 +28,7 @@ func hint(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err := x.Reserve(render.MoveSize * len(advice.Moves)); err != nil {
 		return endpoint.Reply{}, err
 	}
-	return endpoint.JSON(hintReply{advice.Probability, render.Moves(postable(advice.Moves))})
+	return endpoint.JSON(hintReply{advice.Probability, render.Moves(postable(advice.Moves)), advice.Reason, advice.WinProbability})
 }
 
 // postable cuts a list to what one request takes, which only a board of tens of

@@ -70,6 +70,8 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	route("POST /generate", generateBoard)
 	route("POST /analyze", analyzePosition)
 	route("POST /hint", hint)
+	route("POST /explain", explainCell)
+	route("POST /review", reviewGame)
 	route("POST /games", startGame(games))
 	route("GET /games/{id}", getGame(games))
 	route("POST /games/{id}/moves", playGame(games))

@@ -28,7 +28,10 @@ func TestTooComplex(t *testing.T) {
 }
 
 func TestSearchesShareTheGate(t *testing.T) {
-	wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), "/hint", lattice), problem.Overloaded)
+	wide := `{"board":[` + strings.Repeat(`"`+strings.Repeat("E", 256)+`",`, 255) + `"` + strings.Repeat("M", 256) + `"]}`
+	for path, body := range map[string]string{"/hint": lattice, "/explain": lattice, "/review": wide} {
+		wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), path, body), problem.Overloaded)
+	}
 }
 
 func TestWorkStopsWithItsContext(t *testing.T) {
@@ -66,6 +69,20 @@ func TestHintsAlwaysMakeProgress(t *testing.T) {
 			if lost := game["status"] == "lost"; lost && advice["probability"] == 0.0 || !lost && game["opened"] == 0.0 {
 				t.Fatalf("seed %d: %v led to %v", seed, advice, game)
 			}
+		}
+	}
+}
+
+func TestHeldGameHasItsDifficulty(t *testing.T) {
+	for _, difficulty := range []string{"easy", "medium", "hard"} {
+		// The deal waits in the store for its first click.
+		id := startHeld(t, service, `{"preset":"beginner","difficulty":"`+difficulty+`"}`).ID
+		game := postObject(t, "/games/"+id+"/moves", map[string]any{"click": []int{4, 4}})
+		for game["status"] == "playing" {
+			game = postObject(t, "/games/"+id+"/moves", map[string]any{"moves": postObject(t, "/hint", game)["moves"]})
+		}
+		if got := postObject(t, "/review", game["replay"].(map[string]any)); got["difficulty"] != difficulty || got["status"] != "won" {
+			t.Errorf("got %v, want a won game that is %s", got, difficulty)
 		}
 	}
 }

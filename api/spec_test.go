@@ -151,9 +151,7 @@ func checkExample(t *testing.T, pattern string, request, want any) {
 		body = string(content)
 	}
 	method, path, _ := strings.Cut(pattern, " ")
-	if strings.Contains(path, "{id}") {
-		path = strings.Replace(path, "{id}", startHeld(t, service, demoGame).ID, 1)
-	}
+	path = strings.Replace(path, "{id}", startHeld(t, service, demoGame).ID, 1)
 	response := send(service, method, path, body)
 	if checkReplyAgainstSpec(t, pattern, response); response.Code/100 != 2 {
 		t.Errorf("%s %s gives %d %s", pattern, body, response.Code, response.Body)

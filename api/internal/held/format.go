@@ -24,9 +24,10 @@ type state struct {
 }
 
 type stateDeal struct {
-	Seed      string `json:"seed"`
-	SafeClick bool   `json:"safe_click,omitzero"`
-	NoGuess   bool   `json:"no_guess,omitzero"`
+	Seed       string            `json:"seed"`
+	SafeClick  bool              `json:"safe_click,omitzero"`
+	NoGuess    bool              `json:"no_guess,omitzero"`
+	Difficulty solver.Difficulty `json:"difficulty,omitzero"`
 }
 
 const lowerCase = 'a' - 'A'
@@ -38,7 +39,7 @@ func (g *game) encode() ([]byte, error) {
 	}
 	s := state{Rows: g.Size().Rows, Cols: g.Size().Cols, Mines: g.mines, Cells: string(board.Cells()), Started: unix(g.started), Ended: unix(g.ended)}
 	if o := g.undealt; o != nil {
-		s.Undealt = &stateDeal{Seed: o.Seed, SafeClick: o.FirstClick == generate.Safe, NoGuess: o.NoGuess}
+		s.Undealt = &stateDeal{Seed: o.Seed, SafeClick: o.FirstClick == generate.Safe, NoGuess: o.NoGuess, Difficulty: o.Difficulty}
 	}
 	return json.Marshal(&s)
 }
@@ -51,7 +52,7 @@ func decodeGame(content []byte) (*game, error) {
 	size := solver.Size{Rows: s.Rows, Cols: s.Cols}
 	g := &game{mines: s.Mines, started: fromUnix(s.Started), ended: fromUnix(s.Ended)}
 	if d := s.Undealt; d != nil {
-		g.undealt = &generate.Options{Level: generate.Level{Size: size, Mines: s.Mines}, NoGuess: d.NoGuess, Seed: d.Seed}
+		g.undealt = &generate.Options{Level: generate.Level{Size: size, Mines: s.Mines}, NoGuess: d.NoGuess, Difficulty: d.Difficulty, Seed: d.Seed}
 		if d.SafeClick {
 			g.undealt.FirstClick = generate.Safe
 		}

@@ -15,7 +15,6 @@ import (
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/record"
 	"github.com/minesweeper/minesweeper/solver"
-	"github.com/minesweeper/minesweeper/solver/generate"
 )
 
 // ContentType is that of every problem.
@@ -60,8 +59,6 @@ func from(err error, requestID string) *Problem {
 		return New(ImpossiblePosition, "%v", err)
 	case errors.Is(err, solver.ErrTooComplex):
 		return New(TooComplex, "too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position")
-	case errors.Is(err, generate.ErrNoBoard):
-		return New(NoBoardFound, "%v within the work budget; try fewer mines, another click or another seed", err)
 	case errors.Is(err, gate.ErrOverloaded):
 		return New(Overloaded, "the service is busy with other costly requests; send this one again in a second")
 	case errors.Is(err, context.DeadlineExceeded):

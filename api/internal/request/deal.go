@@ -28,14 +28,27 @@ type Deal struct {
 	Click      *decode.Cell         `json:"click" validate:"-"`
 	FirstClick *string              `json:"first_click" validate:"omitnil,oneof=opening safe" want:"\"opening\" or \"safe\""`
 	NoGuess    bool                 `json:"no_guess" validate:"-"`
+	Difficulty *string              `json:"difficulty" validate:"omitnil,oneof=easy medium hard" want:"\"easy\", \"medium\" or \"hard\""`
 	Seed       *decode.TextOrDigits `json:"seed" validate:"-"`
+}
+
+// SearchedFor returns the field, if any, that asks for a board which needs no guess.
+func (q *Deal) SearchedFor() string {
+	switch {
+	case q.Difficulty != nil:
+		return "difficulty"
+	case q.NoGuess:
+		return "no_guess"
+	default:
+		return ""
+	}
 }
 
 // CheckWithin reports what is wrong with a deal of at most maxSide a side.
 func (q *Deal) CheckWithin(r *validate.Rules, maxSide int) {
 	condition := ""
-	if q.NoGuess && maxSide > solver.MaxSearchSide {
-		condition, maxSide = "with no_guess, ", solver.MaxSearchSide
+	if field := q.SearchedFor(); field != "" && maxSide > solver.MaxSearchSide {
+		condition, maxSide = "with "+field+", ", solver.MaxSearchSide
 	}
 	for _, field := range []struct {
 		name  string
@@ -83,7 +96,10 @@ func (q *Deal) level() (level generate.Level) {
 
 // Options returns the deal as the solver takes it, with drawnSeed if it has no seed.
 func (q *Deal) Options(drawnSeed string) generate.Options {
-	options := generate.Options{Level: q.level(), NoGuess: q.NoGuess, Seed: drawnSeed}
+	options := generate.Options{Level: q.level(), NoGuess: q.SearchedFor() != "", Seed: drawnSeed}
+	if q.Difficulty != nil {
+		options.Difficulty = solver.Difficulty(*q.Difficulty)
+	}
 	if q.Seed != nil {
 		options.Seed = string(*q.Seed)
 	}
@@ -111,5 +127,17 @@ func DealBoard(x *endpoint.Exchange, options generate.Options) (solver.Grid[byte
 	if misfit, ok := errors.AsType[*generate.FitError](err); ok {
 		return board, problem.Invalid(decode.Fault{Pointer: "/mines", Detail: misfit.Error()})
 	}
+	if errors.Is(err, generate.ErrNoBoard) {
+		return board, noBoard(options)
+	}
 	return board, err
+}
+
+// noBoard advises no other seed: one seed already tries thousands of layouts, and some
+// boards, such as 2×4 with one mine, have none that will do.
+func noBoard(options generate.Options) error {
+	if options.Difficulty == "" {
+		return problem.New(problem.NoBoardFound, "%v, and there may be none; change the number of mines, the size or the click", generate.ErrNoBoard)
+	}
+	return problem.New(problem.NoBoardFound, "no %s board was found, and there may be none; change the difficulty, the number of mines, the size or the click", options.Difficulty)
 }
