@@ -23,12 +23,13 @@ type recordedCase struct {
 	ContentType        string `json:"content_type"`
 	JSON               json.RawMessage
 	Text, Hex          string
+	isLenient          bool // spelt in a way that the spec describes only in prose
 
-	Status            int
-	Reply             any     // fields that a JSON reply must have
-	ReplyText         *string `json:"reply_text"`
-	Code              problem.Code
-	Pointer, Mentions string
+	Status                   int
+	Reply                    any     // fields that a JSON reply must have
+	ReplyText                *string `json:"reply_text"`
+	Code                     problem.Code
+	Pointer, Mentions, Omits string
 }
 
 func (c recordedCase) body() string {
@@ -45,7 +46,9 @@ func recordedCases(t testing.TB) (cases []recordedCase) {
 			t.Fatal(err)
 		}
 		for line := range bytes.Lines(content) {
-			cases = append(cases, decoded[recordedCase](t, line))
+			c := decoded[recordedCase](t, line)
+			c.isLenient = filepath.Base(file) == "pasted.jsonl"
+			cases = append(cases, c)
 		}
 	}
 	if len(cases) == 0 {
@@ -84,6 +87,9 @@ func TestRecordedCases(t *testing.T) {
 			if response.Code != c.Status || !strings.Contains(strings.ToLower(got), strings.ToLower(c.Mentions)) {
 				t.Fatalf("got %d %.300s, want %d and %q", response.Code, got, c.Status, c.Mentions)
 			}
+			if c.Omits != "" && strings.Contains(got, c.Omits) {
+				t.Errorf("got %s, which should not say %q", got, c.Omits)
+			}
 			if c.Code != problem.NotFound {
 				checkReplyAgainstSpec(t, "POST "+c.Path, response)
 			}
@@ -100,7 +106,7 @@ func TestRecordedCases(t *testing.T) {
 			case !holds(fields(t, response), c.Reply):
 				t.Errorf("got %.300s, want %v", got, c.Reply)
 			}
-			if c.JSON != nil && c.Status == http.StatusOK {
+			if c.JSON != nil && c.Status == http.StatusOK && !c.isLenient {
 				checkRequestAgainstSpec(t, "POST "+c.Path, c.JSON)
 			}
 		})

@@ -21,7 +21,7 @@ var (
 	GameLetters = newAlphabet("MEB12345678X", "M (hidden mine), E (hidden safe), B (open blank), 1-8 (open number) or X (open mine)")
 	// ViewLetters is what a player sees. M is just another hidden cell, so a
 	// board in GameLetters is also a view that gives nothing away.
-	ViewLetters = newAlphabet(".EMH?FB012345678X", ". E M H or ? (hidden), F (flagged), 0-8 or B (open) or X (open mine)")
+	ViewLetters = newAlphabet(".EMH?#FB012345678X", ". E M H # or ? (hidden), F (flagged), 0-8 or B (open) or X (open mine)")
 )
 
 func newAlphabet(letters, legend string) *Alphabet {
@@ -56,5 +56,5 @@ func (a *Alphabet) Check(g Grid[byte]) error {
 // IsHidden reports whether a letter of [GameLetters] or [ViewLetters] stands
 // for a cell that is not open.
 func IsHidden(letter byte) bool {
-	return strings.IndexByte(".EMH?F", ViewLetters.Upper(letter)) >= 0
+	return strings.IndexByte(".EMH?#F", ViewLetters.Upper(letter)) >= 0
 }

@@ -10,23 +10,37 @@ import (
 // rows in [solver.ViewLetters].
 func ReadPosition(input []byte) (view solver.Grid[byte], mines int, err error) {
 	s := newScanner(input)
+	s.unquote()
+	isSize := func(line []byte) bool { _, _, ok := mineHeader(line); return ok }
+	s.skipTitle(solver.ViewLetters, isSize)
 	header := s.line()
-	var numbers [3]int
-	parts := bytes.SplitN(bytes.ToLower(header), []byte("x"), len(numbers))
-	ok := len(parts) == len(numbers)
-	for i, part := range parts {
-		n, whole := wholeNumber(bytes.TrimSpace(part))
-		numbers[i], ok = n, ok && whole && n >= 0
-	}
+	size, mines, ok := mineHeader(header)
 	if !ok {
-		return view, 0, s.expected("WIDTHxHEIGHTxMINES, such as 30x16x99, alone on a line", header)
+		return view, 0, s.expectedSize("WIDTHxHEIGHTxMINES, such as 30x16x99, alone on a line", header)
 	}
-	size := solver.Size{Rows: numbers[1], Cols: numbers[0]}
 	if err := s.checkSize(size, solver.MaxSearchSide); err != nil {
 		return view, 0, err
 	}
-	if view, err = s.letterRows(size, solver.ViewLetters); err != nil {
-		return view, 0, err
+	again := *s
+	if view, err = s.letterRows(size, solver.ViewLetters); err == nil {
+		return view, mines, s.checkEnd(size.Rows, solver.ViewLetters, isSize)
 	}
-	return view, numbers[2], s.checkEnd(size.Rows)
+	if _, swappedErr := again.letterRows(solver.Size{Rows: size.Cols, Cols: size.Rows}, solver.ViewLetters); swappedErr == nil {
+		err = withCure(err, "the width comes before the height, so these rows are %dx%dx%d", size.Rows, size.Cols, mines)
+	}
+	return view, 0, err
+}
+
+func mineHeader(line []byte) (size solver.Size, mines int, ok bool) {
+	var numbers [3]int
+	if len(line) > longestLabel {
+		return size, 0, false
+	}
+	parts := bytes.Split(bytes.ReplaceAll(bytes.ToLower(line), []byte("×"), []byte("x")), []byte("x"))
+	ok = len(parts) == len(numbers)
+	for i := 0; ok && i < len(numbers); i++ {
+		numbers[i], ok = wholeNumber(bytes.TrimSpace(parts[i]))
+		ok = ok && numbers[i] >= 0
+	}
+	return solver.Size{Rows: numbers[1], Cols: numbers[0]}, numbers[2], ok
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"fmt"
 	"iter"
 
@@ -17,23 +18,38 @@ type Case struct {
 }
 
 // ReadReveal yields the cases of an HDU 3316 input: each is N, then N rows of N
-// letters, then "row col". It ends after the first error.
+// letters, then "row col". A matrix and a click will do too. It ends after the first error.
 func ReadReveal(input []byte) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
 		s := newScanner(input)
-		for header, first := s.line(), true; header != nil || first; header, first = s.line(), false {
+		if s.skipTitle(solver.FieldLetters, isSide) {
+			yield(s.matrixCase(solver.FieldLetters))
+			return
+		}
+		s.unquote()
+		header := s.line()
+		for isEnd := false; !isEnd; header, isEnd = s.closingLine(solver.FieldLetters) {
 			found, err := s.revealCase(header)
 			if !yield(found, err) || err != nil {
 				return
 			}
 		}
+		// The output has digits and dots, so a row of letters is another case's.
+		if err := s.skipClosing(header, func(line []byte) bool { return len(bytes.TrimLeft(line, "XOxo ,;")) == 0 }); err != nil {
+			yield(Case{}, err)
+		}
 	}
+}
+
+func isSide(line []byte) bool {
+	side, ok := wholeNumber(line)
+	return ok && side <= solver.MaxSide
 }
 
 func (s *scanner) revealCase(header []byte) (Case, error) {
 	side, ok := wholeNumber(header)
 	if !ok {
-		return Case{}, s.expected(fmt.Sprintf("the board's size N (1 to %d) alone on a line", solver.MaxSide), header)
+		return Case{}, s.expectedSize(fmt.Sprintf("the board's size N (1 to %d) alone on a line", solver.MaxSide), header)
 	}
 	size := solver.Size{Rows: side, Cols: side}
 	if err := s.checkSize(size, solver.MaxSide); err != nil {

@@ -10,17 +10,35 @@ import (
 )
 
 // ReadRisk reads a ZeroJudge k554 input: "N M", then N×M cells, either all on
-// one line or a row on each.
+// one line or a row on each. A matrix will do too.
 func ReadRisk(input []byte) (solver.Grid[byte], error) {
 	s := newScanner(input)
-	// Some spreadsheets quote every field.
-	if bytes.IndexByte(s.text, '"') >= 0 {
-		s.text = bytes.ReplaceAll(s.text, []byte(`"`), []byte(" "))
+	if s.skipTitle(solver.RiskLetters, startsWithSize) {
+		field, err := s.matrix(solver.RiskLetters)
+		if err != nil {
+			return field, err
+		}
+		return field, s.checkMatrixEnd(solver.RiskLetters)
 	}
+	s.unquote()
 	header := s.line()
+	again := *s
+	field, err := s.riskField(header)
+	if err != nil {
+		return field, again.explainRisk(header, err)
+	}
+	return field, nil
+}
+
+func startsWithSize(line []byte) bool {
+	rows, cols, _, ok := cutPair(line)
+	return ok && solver.Size{Rows: rows, Cols: cols}.Check(solver.MaxSide) == nil
+}
+
+func (s *scanner) riskField(header []byte) (solver.Grid[byte], error) {
 	rows, cols, rest, ok := cutPair(header)
 	if !ok {
-		return solver.Grid[byte]{}, s.expected(fmt.Sprintf(`the board's size as "rows columns" (1 to %d each)`, solver.MaxSide), header)
+		return solver.Grid[byte]{}, s.expectedSize(fmt.Sprintf(`the board's rows and columns as "N M" (1 to %d each)`, solver.MaxSide), header)
 	}
 	size := solver.Size{Rows: rows, Cols: cols}
 	if err := s.checkSize(size, solver.MaxSide); err != nil {
@@ -30,10 +48,33 @@ func ReadRisk(input []byte) (solver.Grid[byte], error) {
 	if err != nil {
 		return solver.Grid[byte]{}, err
 	}
-	if err := s.checkEnd(rows); err != nil {
+	// Lines of numbers beyond those of the output are another case's.
+	outputLines := rows
+	err = s.checkEnd(rows, solver.RiskLetters, func(line []byte) bool {
+		if len(bytes.TrimLeft(line, "0123456789 ,;")) == 0 {
+			outputLines--
+		}
+		return outputLines < 0
+	})
+	if err != nil {
 		return solver.Grid[byte]{}, err
 	}
 	return solver.NewGrid(size, cells)
+}
+
+// explainRisk looks in the header of a refused case for the cause. s is just after it.
+func (s *scanner) explainRisk(header []byte, err error) error {
+	rows, cols, rest, _ := cutPair(header)
+	below := *s
+	if _, width, notRow := s.riskLine(nil, header); notRow == nil && width > 0 && (!startsWithSize(header) || len(rest) > 0 && below.line() != nil) {
+		return s.errorf(`%s looks like a row, so the size is missing; start with a line "N M" of the rows and columns`, text.Quote(header))
+	}
+	if startsWithSize(header) && len(rest) == 0 && rows != cols {
+		if _, swappedErr := s.riskField(fmt.Appendf(nil, "%d %d", cols, rows)); swappedErr == nil {
+			return withCure(err, `the height comes before the width, so these rows are "%d %d"`, cols, rows)
+		}
+	}
+	return err
 }
 
 func (s *scanner) riskCells(size solver.Size, afterHeader []byte) ([]byte, error) {

@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/minesweeper/minesweeper/api/internal/text"
 )
 
-// simplify returns a copy of input with plain blanks, line ends and quotes.
+// simplify returns a copy of input with plain blanks, line ends and quotes, and with
+// ASCII for its full-width forms.
 func simplify(input []byte) []byte {
 	plain := make([]byte, 0, len(input))
 	for i, width := 0, 0; i < len(input); i += width {
@@ -28,6 +31,8 @@ func simplify(input []byte) []byte {
 			plain = append(plain, '\'')
 		case char == '“', char == '”':
 			plain = append(plain, '"')
+		case text.Narrow(char) != char:
+			plain = append(plain, byte(text.Narrow(char)))
 		default:
 			plain = append(plain, input[i:i+width]...)
 		}

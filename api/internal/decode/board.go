@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"bytes"
 	"strconv"
 	"unicode/utf8"
 
@@ -59,6 +60,7 @@ func (r *reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 		r.reject(value, "a row: a string of cells or an array of them")
 		return cells, 0, false
 	}
+	letters = unspace(narrow(letters))
 	if width = utf8.RuneCount(letters); width > r.maxSide {
 		return cells, width, true
 	}
@@ -74,9 +76,27 @@ func (r *reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 	return cells, width, true
 }
 
+// unspace returns the cells of a row that has one blank between each two, and any other
+// row as it is. Blanks elsewhere may stand for cells, so they are refused.
+func unspace(row []byte) []byte {
+	if len(row)%2 == 0 || bytes.IndexByte(row, ' ') != 1 {
+		return row
+	}
+	cells := make([]byte, 0, len(row)/2+1)
+	for i, b := range row {
+		if (b == ' ') != (i%2 == 1) {
+			return row
+		} else if b != ' ' {
+			cells = append(cells, b)
+		}
+	}
+	return cells
+}
+
 func (r *reader) letter() byte {
 	value := r.value()
-	if spelling, _ := spell(value); len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
+	spelling, _ := spell(value)
+	if spelling = narrow(spelling); len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
 		return r.alphabet.Upper(spelling[0])
 	}
 	r.reject(value, r.alphabet.String())

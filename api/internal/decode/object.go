@@ -74,7 +74,7 @@ func (r *reader) readInto(target any) {
 	case *bool:
 		*target = r.Bool()
 	case **string:
-		*target = r.Text()
+		*target = r.Word()
 	case **TextOrDigits:
 		*target = (*TextOrDigits)(r.spelled(spell, "a string or a whole number"))
 	case *Ignored:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -47,11 +48,19 @@ func cureFor(before, after []byte) string {
 		return "remove the trailing comma"
 	case next == '(':
 		return "JSON writes a pair as [row, col]"
+	case startsWithAny(after, "NaN", "Infinity", "-Infinity", "undefined"):
+		return "JSON has no NaN, Infinity or undefined, so find out why the program that wrote it had no value"
+	case startsWithAny(after, "True", "False", "None", "TRUE", "FALSE", "NULL"):
+		return "JSON writes true, false and null, in lower case"
 	case next == '\\' || unicode.IsLetter(next):
-		return "names and letters need double quotes, and your shell may have removed or escaped them (try --data-binary @file); true, false and null are lower case"
+		return `names and letters need double quotes, and your shell may have removed or escaped them (try --data-binary "@file")`
 	case next > unicode.MaxASCII && unicode.IsSpace(next):
 		return "JSON allows only plain spaces, so replace this special one"
 	default:
 		return "mend the JSON there"
 	}
+}
+
+func startsWithAny(s []byte, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return bytes.HasPrefix(s, []byte(word)) })
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -20,7 +22,7 @@ type Cell [2]int32
 // Point returns the cell as the solver takes it.
 func (c Cell) Point() solver.Point { return solver.Point{Row: int(c[0]), Col: int(c[1])} }
 
-// Int reads a whole number.
+// Int reads a whole number, which may be in quotes.
 func (r *reader) Int() *int {
 	if n, ok := r.int32(); ok {
 		return new(int(n))
@@ -30,7 +32,7 @@ func (r *reader) Int() *int {
 
 func (r *reader) int32() (int32, bool) {
 	value := r.value()
-	digits, ok := wholeDigits(value)
+	digits, ok := wholeDigits(unquoteNumber(value))
 	if !ok {
 		r.reject(value, "a whole number")
 		return 0, false
@@ -40,6 +42,30 @@ func (r *reader) int32() (int32, bool) {
 		r.reject(value, "a whole number that fits the board")
 	}
 	return int32(n), err == nil
+}
+
+// unquoteNumber returns the number in a string, as a form's field gives it, and any
+// other value as it is.
+func unquoteNumber(value jsontext.Value) jsontext.Value {
+	content, isString := unquote(value)
+	if !isString || len(content) > maxDigits {
+		return value
+	}
+	number := jsontext.Value(bytes.TrimSpace(narrow(content)))
+	for len(number) > 1 && number[0] == '0' && number[1] >= '0' && number[1] <= '9' {
+		number = number[1:]
+	}
+	if number.Kind() == '0' && number.IsValid() {
+		return number
+	}
+	return value
+}
+
+func narrow(s []byte) []byte {
+	if utf8.RuneCount(s) == len(s) {
+		return s
+	}
+	return bytes.Map(text.Narrow, s)
 }
 
 // maxDigits bounds what an exponent can make wholeDigits write.
@@ -79,8 +105,8 @@ func wholeDigits(value jsontext.Value) ([]byte, bool) {
 	return append(significant, bytes.Repeat([]byte("0"), zeros)...), true
 }
 
-// Text reads a string.
-func (r *reader) Text() *string { return r.spelled(unquote, "a string") }
+// Word reads a string that is one of a few words, in lower case.
+func (r *reader) Word() *string { return new(strings.ToLower(*r.spelled(unquote, "a string"))) }
 
 // TextOrDigits is a string, or a whole number as its decimal text.
 type TextOrDigits string
@@ -190,7 +216,7 @@ func (r *reader) action() solver.Action {
 	value := r.value()
 	name, _ := unquote(value)
 	for action := solver.Open; action <= solver.Chord; action++ {
-		if action.String() == string(name) {
+		if strings.EqualFold(action.String(), string(name)) {
 			return action
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/problem"
@@ -28,10 +29,13 @@ func errTooLarge() error {
 	return problem.New(problem.BodyTooLarge, "the body is over the limit of %d MiB; send rows as strings, or fewer cases at once", MaxBodySize>>20)
 }
 
-// Text returns the body in UTF-8, if it is neither JSON nor blank.
+// Text returns the body in UTF-8, if it is neither JSON nor blank. JSON starts with one
+// brace, and a matrix in Java or C++ with two.
 func (x *Exchange) Text() (body []byte, isText bool) {
 	content := bytes.TrimSpace(x.body)
-	return x.body, len(content) > 0 && content[0] != '{'
+	first, width := utf8.DecodeRune(content)
+	second, _ := utf8.DecodeRune(bytes.TrimSpace(content[width:]))
+	return x.body, len(content) > 0 && (text.Narrow(first) != '{' || text.Narrow(second) == '{')
 }
 
 // readBody receives the body, takes the memory and the turn to work on it, and
@@ -57,7 +61,7 @@ func (x *Exchange) readBody() (err error) {
 
 func checkHeaders(r *http.Request) error {
 	if strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/") {
-		return problem.New(problem.UnsupportedMediaType, "the body is a multipart upload; send the file itself, as with curl --data-binary @file")
+		return problem.New(problem.UnsupportedMediaType, "the body is a multipart upload; send the file itself, as with curl --data-binary \"@file\"")
 	}
 	for _, coding := range r.Header.Values("Content-Encoding") {
 		if coding != "" && !strings.EqualFold(coding, "identity") {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/text"
 	"github.com/minesweeper/minesweeper/api/internal/validate"
 )
 
@@ -16,12 +17,17 @@ func Parse[T any, P interface {
 	validate.Request
 }](x *Exchange) (*T, error) {
 	if len(bytes.TrimSpace(x.body)) == 0 {
-		return nil, problem.New(problem.MalformedBody, "the body is empty; send the request as a JSON object, as with curl --data-binary @file")
+		return nil, problem.New(problem.MalformedBody, "the body is empty; send the request as a JSON object, as with curl --data-binary \"@file\"")
 	}
 	if _, isText := x.Text(); isText {
 		return nil, problem.New(problem.MalformedBody, "this route takes only a JSON object, with the fields %s%s", decode.Names[T](), likelySlip(x.body))
 	}
 	request, faults, err := decode.Object[T](x.body)
+	if err != nil {
+		if narrow := text.NarrowJSON(x.body); len(narrow) < len(x.body) {
+			request, faults, err = decode.Object[T](narrow)
+		}
+	}
 	if err != nil {
 		return nil, problem.New(problem.MalformedBody, "%v", err)
 	}

@@ -1,6 +1,9 @@
 package problem
 
-import "net/http"
+import (
+	"cmp"
+	"net/http"
+)
 
 // Code is the stable name of a kind of error.
 type Code string
@@ -50,9 +53,11 @@ var Statuses = map[Code]int{
 	Overloaded:           http.StatusServiceUnavailable,
 }
 
-func titleOf(status int) string {
-	if status == statusClientClosed {
-		return "Client Closed Request"
-	}
-	return http.StatusText(status)
+// titles has the names that net/http lacks, or that RFC 9110 has changed.
+var titles = map[int]string{
+	http.StatusRequestEntityTooLarge: "Content Too Large",
+	http.StatusUnprocessableEntity:   "Unprocessable Content",
+	statusClientClosed:               "Client Closed Request",
 }
+
+func titleOf(status int) string { return cmp.Or(titles[status], http.StatusText(status)) }

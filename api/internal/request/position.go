@@ -1,7 +1,11 @@
 package request
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
@@ -40,7 +44,16 @@ func Solve[T any](x *endpoint.Exchange, q *Position, search func(context.Context
 		cell := flag.Point()
 		q.Board.Row(cell.Row)[cell.Col] = 'F'
 	}
-	return endpoint.Search(x, endpoint.SearchedCellSize*q.Board.Size().Cells(), func(ctx context.Context) (T, error) {
+	result, err := endpoint.Search(x, endpoint.SearchedCellSize*q.Board.Size().Cells(), func(ctx context.Context) (T, error) {
 		return search(ctx, *q.Board, *q.Mines)
 	})
+	if errors.Is(err, solver.ErrImpossible) && hidesWithX(q.Board.Cells()) {
+		err = fmt.Errorf("%w. X is read as an open mine; write a hidden cell as . or H", err)
+	}
+	return result, err
+}
+
+// hidesWithX reports whether a view has an X, and no other way to write a hidden cell.
+func hidesWithX(view []byte) bool {
+	return bytes.IndexByte(view, 'X') >= 0 && !slices.ContainsFunc(view, func(letter byte) bool { return letter != 'F' && solver.IsHidden(letter) })
 }

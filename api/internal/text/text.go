@@ -5,6 +5,7 @@ package text
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -25,11 +26,21 @@ func ToUTF8(body []byte) ([]byte, error) {
 		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(body)
 	case starts("\x1f\x8b"), starts("PK\x03\x04"):
 		return nil, errors.New("the body is a compressed file or a workbook; send the board as plain text or JSON")
-	case len(body) >= 2 && (body[0] == 0 || body[1] == 0):
+	case len(body) >= 4 && (isWideASCII(body[0], body[1]) && isWideASCII(body[2], body[3])):
 		return nil, errors.New("the body looks like UTF-16 without a byte-order mark; save it as UTF-8")
 	}
 	return bytes.TrimPrefix(body, []byte("\ufeff")), nil
 }
+
+// isWideASCII reports whether two bytes are a character of text in UTF-16 of either order.
+func isWideASCII(a, b byte) bool {
+	return min(a, b) == 0 && max(a, b) < utf8.RuneSelf && !isControl(max(a, b))
+}
+
+func isControl(b byte) bool { return b < '\t' || b > '\r' && b < ' ' }
+
+// IsBinary reports whether s has bytes that no text has.
+func IsBinary(s []byte) bool { return slices.ContainsFunc(s, isControl) }
 
 // maxQuoted is how many characters of a user's text an error repeats.
 const maxQuoted = 32

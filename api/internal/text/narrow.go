@@ -1,0 +1,40 @@
+package text
+
+import "unicode/utf8"
+
+// Narrow returns the ASCII character for one that an East Asian keyboard types in its
+// place, and any other character as it is.
+func Narrow(char rune) rune {
+	switch char {
+	case '、':
+		return ','
+	case '。':
+		return '.'
+	case '【':
+		return '['
+	case '】':
+		return ']'
+	case '\u3000':
+		return ' '
+	}
+	if char >= '！' && char <= '～' {
+		return char - '！' + '!'
+	}
+	return char
+}
+
+// NarrowJSON returns a copy of body with [Narrow] applied outside its strings.
+func NarrowJSON(body []byte) []byte {
+	narrow := make([]byte, 0, len(body))
+	for inString, isEscaped := false, false; len(body) > 0; {
+		char, width := utf8.DecodeRune(body)
+		if plain := Narrow(char); plain != char && !inString {
+			narrow = append(narrow, byte(plain))
+		} else {
+			narrow = append(narrow, body[:width]...)
+		}
+		inString = inString != (char == '"' && !isEscaped)
+		body, isEscaped = body[width:], char == '\\' && !isEscaped
+	}
+	return narrow
+}
