@@ -55,21 +55,29 @@ func NewGrid[T any](size Size, cells []T) (Grid[T], error) {
 
 // ParseGrid returns the grid whose rows are the given strings, a byte a cell.
 func ParseGrid(rows ...string) (Grid[byte], error) {
+	letters := make([][]byte, len(rows))
+	for r, row := range rows {
+		letters[r] = []byte(row)
+	}
+	return joinRows(letters)
+}
+
+func joinRows[T any](rows [][]T) (Grid[T], error) {
 	size := Size{Rows: len(rows)}
 	if len(rows) > 0 {
 		size.Cols = len(rows[0])
 	}
 	if err := size.Check(MaxSide); err != nil {
-		return Grid[byte]{}, err
+		return Grid[T]{}, err
 	}
-	cells := make([]byte, 0, size.Cells())
+	cells := make([]T, 0, size.Cells())
 	for r, row := range rows {
 		if len(row) != size.Cols {
-			return Grid[byte]{}, &ShapeError{Row: r, Found: len(row), Want: size.Cols}
+			return Grid[T]{}, &ShapeError{Row: r, Found: len(row), Want: size.Cols}
 		}
 		cells = append(cells, row...)
 	}
-	return Grid[byte]{size, cells}, nil
+	return Grid[T]{size, cells}, nil
 }
 
 func blankGrid[T any](size Size) Grid[T] { return Grid[T]{size, make([]T, size.Cells())} }

@@ -1,7 +1,9 @@
 package solver
 
 import (
+	"encoding/json"
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -36,5 +38,24 @@ func TestBadBoardsGiveTypedErrors(t *testing.T) {
 		if !ok {
 			t.Errorf("%s: not the expected type of error", name)
 		}
+	}
+}
+
+func TestGridsAsJSON(t *testing.T) {
+	type grids struct {
+		Letters, None Grid[byte]
+		Numbers       Grid[float64]
+	}
+	const text = `{"Letters":["EM","1."],"None":[],"Numbers":[[0.5],[1]]}`
+	want := grids{Letters: Grid[byte]{Size{2, 2}, []byte("EM1.")}, Numbers: Grid[float64]{Size{2, 1}, []float64{0.5, 1}}}
+	if got, err := json.Marshal(want); err != nil || string(got) != text {
+		t.Errorf("wrote %s, %v", got, err)
+	}
+	var got grids
+	if err := json.Unmarshal([]byte(text), &got); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("read %v, %v", got, err)
+	}
+	if err := json.Unmarshal([]byte(`{"None":{},"Letters":["EM","E"]}`), &got); !is[*ShapeError](err) {
+		t.Errorf("a ragged grid gave %v", err)
 	}
 }

@@ -153,3 +153,13 @@ func TestLookAheadRules(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviceTakesAWrongFlagAway(t *testing.T) {
+	board, _ := solver.ParseGrid("B1E", "B1M", "B1E")
+	game, _ := solver.NewGame(board)
+	_, _ = game.Play(solver.Move{Action: solver.Flag, Cell: solver.Point{Col: 2}})
+	advice, err := Best(t.Context(), game.FlaggedView(), game.Mines())
+	if _, _ = game.Play(advice.Moves...); err != nil || game.Status() != solver.Won {
+		t.Errorf("got %v, %v", advice, err)
+	}
+}
