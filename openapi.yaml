@@ -8,17 +8,19 @@ info:
     it, and the answer is a function of the request.
 
     - A cell is `[row, col]`, counted from 0 at the top left. Lists of cells in replies are in row-major order.
-    - The body decides how it is read, not `Content-Type`. A body that starts with `{` is JSON; any other is the
-      route's text format. Send files with `curl --data-binary @file`, since `-d` drops their line ends.
+    - The body decides how it is read, not `Content-Type`. A body that starts with one `{` is JSON; any other is
+      the route's text format. Send files with `curl --data-binary "@file"`, since `-d` drops their line ends.
     - A body is at most 16 MiB of UTF-8, or of UTF-16 with a byte-order mark, with any line ends. Text may also have
-      blank lines, tabs, trailing blanks and no-break or ideographic spaces.
+      blank lines, odd spaces, full-width digits and punctuation, a title above the case, and its output below.
+    - The schemas show the plain spellings. The service also takes words in any case, whole numbers in quotes, rows with
+      one blank between cells, and `#` for a hidden cell.
     - `3.0` is the whole number 3. An unknown, duplicate, missing or `null` field is an error that names it. An optional
       field that is `null` counts as left out.
     - Every error is an RFC 9457 problem with a stable `code`. An unknown path gets 404 `not_found`, and a request with
       over 256 headers 431 `too_many_headers`.
     - Every reply has an `X-Request-Id`, and large ones are gzipped if the client asks.
 servers:
-  - url: /
+  - url: .
 security: []
 tags:
   - name: Play
@@ -184,8 +186,8 @@ paths:
             schema:
               type: string
               description: |
-                One case from the problem's page or console: an optional `Input:` and `board =`, the matrix with straight,
-                single or curly quotes, an optional `click =` or `Click :`, and the pair.
+                One case from the problem's page or console, or from Python, numpy, Java or C++: the matrix, and then the
+                click. Labels and quotes are optional.
             examples:
               judge:
                 summary: As the problem's page prints it
@@ -612,8 +614,7 @@ paths:
           description: This document.
           content:
             application/yaml:
-              schema: {type: object}
-              example: {openapi: 3.1.0}
+              schema: {type: string, format: binary}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
 
 components:
@@ -801,7 +802,7 @@ components:
         preset:
           description: "`beginner` is 9×9 with 10 mines, `intermediate` 16×16 with 40, and `expert` 16 rows × 30 columns with 99."
           type: [string, "null"]
-          enum: [beginner, intermediate, expert, null]
+          enum: [beginner, intermediate, expert]
         rows: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess` or `difficulty`.}
         cols: {type: [integer, "null"], minimum: 1, maximum: 1000, description: At most 256 with `no_guess` or `difficulty`.}
         mines: {type: [integer, "null"], minimum: 0, description: "If they do not fit, the error says how many do."}
@@ -811,7 +812,7 @@ components:
         first_click:
           description: "`opening` (the default) keeps mines off `click` and its neighbours, and `safe` off `click` only."
           type: [string, "null"]
-          enum: [opening, safe, null]
+          enum: [opening, safe]
         no_guess:
           description: If true, logic alone, with the mine total, clears the board from `click`, which `/generate` then requires.
           type: [boolean, "null"]
@@ -1100,7 +1101,7 @@ components:
         expires_at: "2027-01-24T08:00:00Z"
     InvalidRequest:
       value:
-        title: Unprocessable Entity
+        title: Unprocessable Content
         status: 422
         code: invalid_request
         detail: "/board/1: the row has 1 cell, but the first row has 2; make every row the same length"
@@ -1140,7 +1141,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           example:
-            title: Request Entity Too Large
+            title: Content Too Large
             status: 413
             code: body_too_large
             detail: the body is over the limit of 16 MiB; send rows as strings, or fewer cases at once
@@ -1153,7 +1154,7 @@ components:
             title: Unsupported Media Type
             status: 415
             code: unsupported_media_type
-            detail: the body is a multipart upload; send the file itself, as with curl --data-binary @file
+            detail: the body is a multipart upload; send the file itself, as with curl --data-binary "@file"
     InvalidRequest:
       description: "`invalid_request`: sound JSON that breaks a rule or a limit."
       content:
@@ -1171,7 +1172,7 @@ components:
           examples:
             invalid_request:
               value:
-                title: Unprocessable Entity
+                title: Unprocessable Content
                 status: 422
                 code: invalid_request
                 detail: "/mines: 17 mines do not fit; there is room for 0 to 16"
@@ -1179,7 +1180,7 @@ components:
                   - {pointer: /mines, detail: 17 mines do not fit; there is room for 0 to 16}
             no_board_found:
               value:
-                title: Unprocessable Entity
+                title: Unprocessable Content
                 status: 422
                 code: no_board_found
                 detail: no board that needs no guess was found, and there may be none; change the number of mines, the size or the click
@@ -1195,13 +1196,13 @@ components:
             invalid_request: {$ref: "#/components/examples/InvalidRequest"}
             impossible_position:
               value:
-                title: Unprocessable Entity
+                title: Unprocessable Content
                 status: 422
                 code: impossible_position
                 detail: no layout fits the number at [1,1] together with the cells near it; check the digits there
             too_complex:
               value:
-                title: Unprocessable Entity
+                title: Unprocessable Content
                 status: 422
                 code: too_complex
                 detail: too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position

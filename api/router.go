@@ -42,9 +42,10 @@ type Config struct {
 	Store *store.Store
 }
 
-// NewHandler returns the whole service. Handlers share no limits or metrics.
+// NewHandler returns the whole service. Handlers share no limits or metrics. One works
+// under a path prefix too, behind [http.StripPrefix] or chi's Mount.
 func NewHandler(config Config) http.Handler {
-	return newRouter(config, gate.New(gate.Capacity, runtime.GOMAXPROCS(0)))
+	return middleware.Unmount(newRouter(config, gate.New(gate.Capacity, runtime.GOMAXPROCS(0))))
 }
 
 func newRouter(config Config, admission *gate.Gate) *chi.Mux {

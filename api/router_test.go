@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-chi/chi/v5"
+
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/middleware"
@@ -28,6 +30,34 @@ func TestMethods(t *testing.T) {
 	wantProblem(t, send(service, "BREW", "/nowhere", ""), problem.NotFound)
 	if response := send(service, http.MethodHead, "/healthz", ""); response.Code != http.StatusOK {
 		t.Errorf("HEAD got %d", response.Code)
+	}
+}
+
+func TestUnderAPrefix(t *testing.T) {
+	mounted := chi.NewRouter()
+	mounted.Route("/a", func(r chi.Router) { r.Mount("/b", service) })
+	for name, handler := range map[string]http.Handler{"Mount": mounted, "StripPrefix": http.StripPrefix("/a/b", service)} {
+		for _, test := range []struct {
+			method, path, body string
+			status             int
+			location           string
+		}{
+			{"POST", "/reveal/", smallBody, 200, ""},
+			{"GET", "/reveal", "", 405, ""},
+			{"GET", "/nowhere", "", 404, ""},
+			{"HEAD", "/healthz", "", 200, ""},
+			{"GET", "/static/main.js", "", 200, ""},
+			{"GET", "/static/swagger/swagger-ui.css", "", 200, ""},
+			{"POST", "/games", demoGame, 201, "games/"},
+			{"GET", "/games/" + startHeld(t, service, demoGame).ID, "", 200, ""},
+			{"GET", "/", "", 200, ""},
+			{"GET", "?seed=1", "", 302, "./b/?seed=1"},
+			{"GET", "/docs/", "", 302, "../docs"},
+		} {
+			if got := send(handler, test.method, "/a/b"+test.path, test.body); got.Code != test.status || !strings.HasPrefix(got.Header().Get("Location"), test.location) {
+				t.Errorf("%s: %v: got %d %v", name, test, got.Code, got.Header())
+			}
+		}
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/go-chi/chi/v5"
 
 	"github.com/minesweeper/minesweeper/api"
 )
@@ -52,7 +53,10 @@ func openPage(t *testing.T, path string, expected ...string) *page {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	service, isLate := api.NewHandler(api.Config{}), make(chan bool, 1)
+	handler, service, isLate := api.NewHandler(api.Config{}), chi.NewRouter(), make(chan bool, 1)
+	service.Handle("/stripped*", http.StripPrefix("/stripped", handler))
+	service.Mount("/mounted", handler)
+	service.Mount("/", handler)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case isLate <- true:

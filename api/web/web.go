@@ -6,6 +6,8 @@ import (
 	"embed"
 	"io/fs"
 	"net/http"
+	"net/url"
+	"path"
 	"strings"
 
 	swagger "github.com/swaggest/swgui/v5/static"
@@ -22,10 +24,31 @@ const (
 )
 
 // Playground serves the playground's page.
-func Playground() http.HandlerFunc { return serveFile("static/index.html", playgroundPolicy) }
+func Playground() http.HandlerFunc {
+	return servePage(true, serveFile("static/index.html", playgroundPolicy))
+}
 
 // Docs serves Swagger UI on /openapi.yaml.
-func Docs() http.HandlerFunc { return serveFile("static/docs.html", docsPolicy) }
+func Docs() http.HandlerFunc { return servePage(false, serveFile("static/docs.html", docsPolicy)) }
+
+// servePage redirects to the one spelling of a page's address under which its relative
+// links hold. Only the request line still has a prefix that was stripped.
+func servePage(endsInSlash bool, page http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		asked, err := url.ParseRequestURI(r.RequestURI)
+		if err != nil || asked.Path == "" || strings.HasSuffix(asked.Path, "/") == endsInSlash {
+			page(w, r)
+			return
+		}
+		target := url.URL{Path: "../" + path.Base(asked.Path), RawQuery: asked.RawQuery}
+		if endsInSlash {
+			target.Path = "./" + path.Base(asked.Path) + "/"
+		}
+		// http.Redirect would make it absolute, without the prefix.
+		w.Header().Set("Location", target.String())
+		w.WriteHeader(http.StatusFound)
+	}
+}
 
 // Static serves what the pages load from /static/, and leaves other names to notFound.
 func Static(notFound http.HandlerFunc) http.HandlerFunc {

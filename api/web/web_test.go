@@ -41,7 +41,7 @@ func sharedMines(t *testing.T) (mines [][2]int) {
 func TestFilesAndPolicies(t *testing.T) {
 	service := api.NewHandler(api.Config{})
 	for path, want := range map[string]string{
-		"/": "text/html", "/docs": "text/html", "/docs/": "text/html", "/static/main.js": "javascript", "/static/swagger/swagger-ui.css": "text/css",
+		"/": "text/html", "/docs": "text/html", "/static/main.js": "javascript", "/static/swagger/swagger-ui.css": "text/css",
 		"/static/": "problem", "/static/none.js": "problem", "/static/../web.go": "problem", "/static/swagger/": "problem", "/static/index.html": "problem",
 	} {
 		response := httptest.NewRecorder()
@@ -164,7 +164,7 @@ func TestPasteView(t *testing.T) {
 }
 
 func TestPastedTextStaysText(t *testing.T) {
-	const hostile = "@<img src=x>'$(echo no)`echo no`\n!"
+	const hostile = "@<img src=x>'$(echo no)`echo no`\nno!"
 	p := openPage(t, "/", "status of 400")
 	p.click("#paste-tab")
 	p.do(chromedp.SetValue(chromedp.CSS("#input"), hostile))
@@ -182,13 +182,28 @@ func TestPastedTextStaysText(t *testing.T) {
 }
 
 func TestDocsTryItOut(t *testing.T) {
-	p := openPage(t, "/docs")
+	for _, path := range []string{"/docs", "/stripped/docs/", "/mounted/docs"} {
+		t.Run(path, func(t *testing.T) { tryRevealInDocs(openPage(t, path)) })
+	}
+}
+
+func TestPlayUnderAPrefix(t *testing.T) {
+	for _, prefix := range []string{"/stripped", "/mounted"} {
+		p := openPage(t, prefix+sharedGame[1:])
+		p.settle()
+		p.want("the board", p.labels("#play [role=gridcell]"), "blank")
+		p.want("the command", p.text("#play code"), p.url+prefix+"/")
+	}
+}
+
+func tryRevealInDocs(p *page) {
 	for _, button := range []string{".opblock-summary-control", ".try-out__btn", ".execute"} {
 		p.do(chromedp.Click(chromedp.CSS("#operations-Play-reveal " + button)))
 	}
 	const reply = ".live-responses-table .highlight-code"
 	p.do(chromedp.WaitVisible(chromedp.CSS(reply)))
 	p.want("the reply", p.text(reply), `"opened": 8`)
+	p.want("the address", p.text(".request-url pre"), strings.TrimSuffix(p.eval("location.origin + location.pathname"), "docs")+"reveal")
 	p.screenshot("docs")
 }
 

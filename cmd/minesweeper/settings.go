@@ -6,11 +6,9 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/url"
 	"path/filepath"
 	"runtime"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/minesweeper/minesweeper/api/store"
@@ -113,20 +111,4 @@ func durationInto(target *time.Duration) func(string) error {
 		}
 		return nil
 	}
-}
-
-// parseOrigins refuses what no browser would send, since it could never match.
-func parseOrigins(list string) ([]string, error) {
-	var origins []string
-	for origin := range strings.SplitSeq(list, ",") {
-		origin = strings.TrimSuffix(strings.TrimSpace(origin), "/")
-		plain := strings.Replace(origin, "*", "0", 1)
-		parsed, err := url.Parse(plain)
-		valid := err == nil && parsed.Host != "" && strings.EqualFold(plain, parsed.Scheme+"://"+parsed.Host)
-		if origin != "*" && (!valid || strings.Contains(plain, "*")) {
-			return nil, fmt.Errorf("%q is not an origin such as https://example.com or https://*.example.com", origin)
-		}
-		origins = append(origins, origin)
-	}
-	return origins, nil
 }

@@ -1,4 +1,4 @@
 /** @type {(options: object) => void} */
 const showSwagger = Reflect.get(window, "SwaggerUIBundle");
 
-showSwagger({ url: "/openapi.yaml", dom_id: "#docs", deepLinking: true, validatorUrl: null });
+showSwagger({ url: new URL("openapi.yaml", location.href).href, dom_id: "#docs", deepLinking: true, validatorUrl: null });
