@@ -58,14 +58,17 @@ paths:
               type: string
               description: Any number of cases. Each is `N` (1 to 1000), then N lines of N letters, then `row col`.
             examples:
-              judge:
-                summary: Two cases
+              flood:
+                summary: A click that clears the field
                 value: |
                   3
                   OOO
                   OOO
                   OOX
                   0 0
+              mine:
+                summary: A click on a mine
+                value: |
                   2
                   OX
                   OO
@@ -86,8 +89,10 @@ paths:
                 type: string
                 description: For each case, its rows or the line `it is a beiju!`, and then a blank line.
               examples:
-                judge:
-                  value: "000\n011\n01.\n\nit is a beiju!\n\n"
+                flood:
+                  value: "000\n011\n01.\n\n"
+                mine:
+                  value: "it is a beiju!\n\n"
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -121,7 +126,7 @@ paths:
                 `N M` (1 to 1000 each), then N×M cells split by blanks, commas or semicolons, either all on one line or
                 one row a line.
             examples:
-              judge:
+              both:
                 summary: A mine of each type
                 value: |
                   2 3
@@ -141,7 +146,7 @@ paths:
                 type: string
                 description: A row a line, with single spaces between the risks.
               examples:
-                judge:
+                both:
                   value: "1 1 2\n1 2 1\n"
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
@@ -189,9 +194,14 @@ paths:
                 One case from the problem's page or console, or from Python, numpy, Java or C++: the matrix, and then the
                 click. Labels and quotes are optional.
             examples:
-              judge:
-                summary: As the problem's page prints it
+              click:
+                summary: A click, as the problem's page prints it
                 value: 'Input: board = [["E","E","E"],["E","E","M"]], click = [0,0]'
+              moves:
+                summary: Text has no moves, so a click, as Java declares it
+                value: |
+                  char[][] board = {{'M','E'},{'E','E'}};
+                  int[] click = {1, 1};
       responses:
         "200":
           description: The game after the moves, as JSON for JSON and as text for text.
@@ -208,9 +218,12 @@ paths:
                 type: string
                 description: The matrix as compact JSON, and a newline.
               examples:
-                judge:
+                click:
                   value: |
                     [["B","1","E"],["B","1","M"]]
+                moves:
+                  value: |
+                    [["M","E"],["E","1"]]
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -287,7 +300,7 @@ paths:
               examples:
                 wrongFlag:
                   value: {probabilities: [[0, 0, 0], [0.5, 0.5, 0]], safe_cells: [[0, 2], [1, 2]], mine_cells: [], wrong_flags: [[0, 2]]}
-                mineFile:
+                toss:
                   value: {probabilities: [[0, 0, 0.5], [0, 0, 0.5]], safe_cells: [], mine_cells: [], wrong_flags: []}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
@@ -323,7 +336,7 @@ paths:
                       - {action: unflag, cell: [0, 2]}
                       - {action: open, cell: [0, 2]}
                       - {action: open, cell: [1, 2]}
-                mineFile:
+                toss:
                   value: {probability: 0.5, reason: endgame, win_probability: 0.5, moves: [{action: open, cell: [0, 2]}]}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
@@ -355,10 +368,20 @@ paths:
               wall:
                 summary: Two 1s along a wall
                 value: {board: ["01.", "01.", "01."], mines: 1, cell: [2, 2]}
+              toss:
+                summary: A coin toss, which has no explanation
+                value: {board: ["01.", "01."], mines: 1}
           text/plain:
             schema: {type: string, description: "A `.mine` file, as for `/analyze`."}
             examples:
-              mineFile:
+              wall:
+                summary: Two 1s along a wall
+                value: |
+                  3x3x1
+                  01H
+                  01H
+                  01H
+              toss:
                 summary: A coin toss, which has no explanation
                 value: |
                   3x2x1
@@ -381,7 +404,7 @@ paths:
                         text: >-
                           The 1 at [0,1] needs 1 mine among [0,2] and [1,2]; the 1 at [1,1] touches those cells too and needs
                           only 1 mine, which leaves none for its other cells (a 1-1 pattern). So [2,2] is safe.
-                mineFile:
+                toss:
                   value: {steps: []}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
@@ -636,12 +659,21 @@ components:
             wrongFlag:
               summary: A flag on a safe cell
               value: {board: ["11F", "..."], mines: 1}
+            toss:
+              summary: A coin toss
+              value: {board: ["01.", "01."], mines: 1}
         text/plain:
           schema:
             type: string
             description: A JSMinesweeper `.mine` file. Its first line is `WIDTHxHEIGHTxMINES`, and the rows follow.
           examples:
-            mineFile:
+            wrongFlag:
+              summary: A flag on a safe cell
+              value: |
+                3x2x1
+                11F
+                HHH
+            toss:
               summary: A coin toss
               value: |
                 3x2x1

@@ -115,31 +115,38 @@ func TestSpecExamplesAreTrue(t *testing.T) {
 
 func checkExamples(t *testing.T, pattern string, operation *openapi3.Operation) {
 	t.Helper()
-	answers := map[string]any{}
+	answers := map[string]map[string]any{endpoint.JSONType: {}, "text/plain": {}}
 	for status, response := range operation.Responses.Map() {
-		for _, media := range response.Value.Content {
+		for kind, media := range response.Value.Content {
 			for name, example := range media.Examples {
 				if status[0] == '2' {
-					answers[name] = example.Value.Value
+					answers[kind][name] = example.Value.Value
 				}
 			}
 		}
 	}
 	if operation.RequestBody == nil {
-		checkExample(t, pattern, "", answers["custom"])
+		checkExample(t, pattern, "", answers[endpoint.JSONType]["custom"])
 		return
 	}
-	for kind, media := range operation.RequestBody.Value.Content {
-		if len(media.Examples) == 0 {
-			t.Errorf("%s has no example of %s", pattern, kind)
+	content := operation.RequestBody.Value.Content
+	names := slices.Sorted(maps.Keys(content[endpoint.JSONType].Examples))
+	for kind, media := range content {
+		// Swagger UI keeps the name of the example when the type changes.
+		if len(names) == 0 || !slices.Equal(names, slices.Sorted(maps.Keys(media.Examples))) {
+			t.Errorf("%s has other examples of %s than %v", pattern, kind, names)
+		}
+		if len(answers[kind]) == 0 {
+			kind = endpoint.JSONType
 		}
 		for name, example := range media.Examples {
-			checkExample(t, pattern, example.Value.Value, answers[name])
-			delete(answers, name)
+			checkExample(t, pattern, example.Value.Value, answers[kind][name])
 		}
-	}
-	if len(answers) > 0 {
-		t.Errorf("%s has replies to no request: %v", pattern, answers)
+		for name := range answers[kind] {
+			if !slices.Contains(names, name) {
+				t.Errorf("%s has a reply to no request: %s", pattern, name)
+			}
+		}
 	}
 }
 
