@@ -6,37 +6,18 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
-	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"github.com/minesweeper/minesweeper/api"
-	"github.com/minesweeper/minesweeper/solver"
-	"github.com/minesweeper/minesweeper/solver/generate"
 )
-
-const sharedGame = "/?preset=beginner&seed=test&click=4,4&no_guess=true"
-
-// sharedMines returns the mines of sharedGame.
-func sharedMines(t *testing.T) (mines [][2]int) {
-	t.Helper()
-	level, _ := generate.Preset("beginner")
-	board, err := generate.Board(t.Context(), generate.Options{Level: level, Click: &solver.Point{Row: 4, Col: 4}, NoGuess: true, Seed: "test"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i, letter := range board.Cells() {
-		if letter == 'M' {
-			mines = append(mines, [2]int{i / 9, i % 9})
-		}
-	}
-	return mines
-}
 
 func TestFilesAndPolicies(t *testing.T) {
 	service := api.NewHandler(api.Config{})
@@ -54,97 +35,9 @@ func TestFilesAndPolicies(t *testing.T) {
 	}
 }
 
-func TestWinByHintsAndShareTheBoard(t *testing.T) {
-	p := openPage(t, "/")
-	p.settle()
-	p.want("the board", p.labels("[role=grid] [role=gridcell]"), strings.Repeat("hidden|", 80)+"hidden")
-	p.screenshot("start")
-	p.click("#no-guess")
-	p.click(cell("play", 4, 4))
-	link, opening := result(p, chromedp.Location()), p.labels("#play [role=gridcell]")
-	for turn := 0; turn < 81 && !strings.Contains(p.text("#play .status"), "You"); turn++ {
-		p.click("#hint")
-		p.want("the hint", p.text("#play .status"), "safe")
-		p.click("#follow")
-	}
-	p.want("the status", p.text("#play .status"), "You won")
-	p.screenshot("won")
-
-	p.do(chromedp.Navigate(link))
-	p.settle()
-	p.want("the shared board", p.labels("#play [role=gridcell]"), opening)
-}
-
-func TestFlagAndLoseByKeyboard(t *testing.T) {
-	p, mine := openPage(t, sharedGame), sharedMines(t)[0]
-	p.settle()
-	p.do(chromedp.Focus(chromedp.CSS(cell("play", 0, 0))))
-	p.press(strings.Repeat(kb.ArrowDown, mine[0]) + strings.Repeat(kb.ArrowRight, mine[1]) + "f" + kb.Enter)
-	p.want("the cell", p.labels(cell("play", mine[0], mine[1])), "flagged")
-	p.press("f" + kb.Enter)
-	p.want("the cell", p.labels(cell("play", mine[0], mine[1])), "exploded")
-	p.want("the status", p.text("#play .status"), "You lost")
-	p.screenshot("lost")
-}
-
-func TestQuickClicksAndChords(t *testing.T) {
-	p, mines := openPage(t, sharedGame), sharedMines(t)
-	p.settle()
-	// All in one task: flag every mine, then click only on numbers until the board is clear.
-	var script strings.Builder
-	for _, mine := range mines {
-		fmt.Fprintf(&script, "document.querySelector(%q).dispatchEvent(new MouseEvent('contextmenu', {bubbles: true})),", cell("play", mine[0], mine[1]))
-	}
-	p.eval("(%s 0)", &script)
-	p.settle()
-	p.want("the status", p.text("#play .status"), "10 flagged")
-	for range 9 {
-		p.eval(`document.querySelectorAll("#play [role=gridcell][class^=n]").forEach((number) => number.click())`)
-		p.settle()
-	}
-	p.want("the status", p.text("#play .status"), "You won")
-}
-
-func TestTouchAtPhoneWidth(t *testing.T) {
-	p, mine := openPage(t, sharedGame), sharedMines(t)[0]
-	p.do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Reload())
-	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
-	}); err != nil {
-		t.Fatal(err)
-	}
-	p.settle()
-	p.tap("#flag-mode")
-	p.tap(cell("play", mine[0], mine[1]))
-	p.want("the cell", p.labels(cell("play", mine[0], mine[1])), "flagged")
-	p.click("#overlay")
-	p.screenshot("phone")
-
-	p.eval(`(preset.value = "expert", preset.dispatchEvent(new Event("change")))`)
-	p.settle()
-	p.want("the board", p.labels(cell("play", 15, 29)), "21% chance")
-	p.want("the page's width", p.eval("document.documentElement.scrollWidth"), "375")
-	p.screenshot("phone-expert")
-}
-
-func TestOverlay(t *testing.T) {
-	p := openPage(t, "/?preset=expert&seed=readme&click=7,14&no_guess=true")
-	p.settle()
-	for range 7 {
-		p.click("#hint")
-		p.click("#follow")
-	}
-	p.click("#overlay")
-	p.click("#hint")
-	p.want("a hinted cell", p.labels(".hinted"), "hidden, safe, hinted")
-	p.want("the board", p.labels("#play [role=gridcell]"), "100% chance of a mine")
-	p.screenshot("playground")
-}
-
 func TestRiskView(t *testing.T) {
 	p := openPage(t, "/")
 	p.click("#risk-tab")
-	p.screenshot("risk")
 	p.click("#clear")
 	p.click(cell("risk", 0, 1))
 	p.click(`[name=mine-type][value="2"]`)
@@ -153,31 +46,154 @@ func TestRiskView(t *testing.T) {
 	p.want("the command", p.text("#risk code"), `/risk' --data-raw '{"board":["010000000","002000000",`)
 }
 
+func TestRiskAndPasteKeepTheirWork(t *testing.T) {
+	p := openPage(t, "/#paste")
+	p.choose("#input", "1 2\n1 0")
+	p.click("#send")
+	p.meddle("/risk", fail)
+	p.click("#risk-tab")
+	p.click(cell("risk", 0, 0))
+	p.want("the error", p.text("#risk .error"), "502")
+	p.want("the cell", p.labels(cell("risk", 0, 0)), "risk unknown, type 1 mine")
+	p.meddle("", nil)
+	p.reload()
+	p.want("the cell", p.labels(cell("risk", 0, 0)), "risk 1, type 1 mine")
+	p.back()
+	p.want("the answer", p.labels("#paste:not([hidden]) [role=gridcell]"), "risk 1|risk 1")
+}
+
+func (p *page) paste(input string) {
+	p.t.Helper()
+	p.choose("#input", input)
+	p.click("#send")
+}
+
 func TestPasteView(t *testing.T) {
-	p := openPage(t, "/")
-	p.click("#paste-tab")
+	p := openPage(t, "/#paste")
+	p.click("#send")
+	p.want("the messages", p.text("#paste .error")+"|"+p.text("#paste .status"), "|Paste an input")
 	for i, want := range []string{"1|hidden|hidden", "risk 0|risk 0|risk 3", "blank|1|mine|1|blank", "blank|blank|1|hidden, "} {
 		p.click(fmt.Sprintf("#samples button:nth-of-type(%d)", i+1))
 		p.want("the answer", p.labels("#paste [role=gridcell]"), want)
 	}
-	p.screenshot("paste")
+	p.click("#samples button")
+	p.want("the first case", p.text("#paste figure"), "Case 1it is a beiju!")
+	for _, test := range [][3]string{
+		{`"1","2"` + "\n" + `"1","0"`, "/risk", "risk 1|risk 1"},
+		{"範例輸入 #1\n１　２\n１，０\n範例輸出 #1\n1 1", "/risk", "risk 1|risk 1"},
+		{"[[1. 0.]]", "/risk", "risk 1|risk 1"},
+		{`{"board":["10"]}`, "/risk", "risk 1|risk 1"},
+		{"Sample Input\n2\nOO\nOX\n0 0\nSample Output\n1.\n..", "/reveal", "1|hidden"},
+		{`{"click":[0,0],"board":["OX"]}`, "/reveal", "1|hidden"},
+		{"char[][] board = {{'E','M'}}; // no more\nint[] click = {0, 0};", "/update-board", "1|mine"},
+		{"Example 1:\nInput: [[E,M]] [0,0]\nOutput: [[1,M]]", "/update-board", "1|mine"},
+		{`{"board":["EEM"],"mines":1,"flags":[[0,0],[0,2]],"moves":[]}`, "/update-board", "wrong flag|hidden|flagged"},
+		{"My game\n4x1x1,,\n1,f,#,F\nGame created by me", "/analyze", "1|flagged|hidden, safe|wrong flag"},
+		{`{"board":["1 # # #"]，"mines":"1","flags":[[0,1],[0,3]]}`, "/analyze", "1|flagged|hidden, safe|wrong flag"},
+	} {
+		p.paste(test[0])
+		p.want(test[0], p.text("#paste .error")+p.text("#paste .status"), "("+test[1]+")")
+		p.want(test[0], p.labels("#paste [role=gridcell]"), test[2])
+	}
+	p.paste(`{"board":["0q","z0"]}`)
+	p.want("the error", p.text("#paste .error"), `/board/1/0: found "z"`)
+}
+
+// runCommand runs what the page shows in a shell, in which curl may be defined first.
+func (p *page) runCommand(prelude string) string {
+	p.t.Helper()
+	if _, err := exec.LookPath("sh"); err != nil {
+		p.t.Skip("no shell to run the command")
+	}
+	shell := exec.CommandContext(p.t.Context(), "sh")
+	shell.Stdin, shell.Env = strings.NewReader(prelude+p.text("#paste code")), append(os.Environ(), "no_proxy=*")
+	output, err := shell.Output()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return string(output)
 }
 
 func TestPastedTextStaysText(t *testing.T) {
 	const hostile = "@<img src=x>'$(echo no)`echo no`\nno!"
-	p := openPage(t, "/", "status of 400")
-	p.click("#paste-tab")
-	p.do(chromedp.SetValue(chromedp.CSS("#input"), hostile))
-	p.click("#send")
+	p := openPage(t, "/#paste")
+	p.paste(hostile)
 	p.want("the error", p.text("#paste .error"), "<img src=x>")
-	p.screenshot("error")
-
-	if _, err := exec.LookPath("sh"); err != nil {
-		t.Skip("no shell to read the command")
+	if got := strings.Split(p.runCommand(`curl() { printf '%s\0' "$@"; }; `), "\x00"); !slices.Equal(got, []string{p.url + "/reveal", "--data-raw", hostile, ""}) {
+		t.Errorf("a shell reads the command as %q", got)
 	}
-	words, err := exec.CommandContext(t.Context(), "sh", "-c", `curl() { printf '%s\0' "$@"; }; `+p.text("#paste code")).Output()
-	if got := strings.Split(string(words), "\x00"); err != nil || !slices.Equal(got, []string{p.url + "/reveal", "--data-raw", hostile, ""}) {
-		t.Errorf("a shell reads the command as %q (%v)", got, err)
+}
+
+func TestLargeAnswerCanBeFetched(t *testing.T) {
+	if _, err := exec.LookPath("curl"); err != nil {
+		t.Skip("no curl")
+	}
+	matrix := func(cell string) string {
+		row := "[" + strings.Repeat(cell+",", 199) + cell + "]"
+		return "[" + strings.Repeat(row+",", 199) + row + "]"
+	}
+	p, folder, want := openPage(t, "/#paste"), t.TempDir(), matrix(`"B"`)+"\n"
+	p.paste(matrix(`'E'`) + " [0,0]")
+	if got := p.runCommand(""); got != want || len(p.text("#paste code")) < 128<<10 {
+		t.Errorf("the command gives %.100q", got)
+	}
+	if _, err := chromedp.Call(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}); err != nil {
+		t.Fatal(err)
+	}
+	p.click("#download")
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+		if got, err := os.ReadFile(filepath.Join(folder, "answer.json")); string(got) == want {
+			break
+		} else if time.Now().After(deadline) {
+			t.Fatalf("the download has %.100q: %v", got, err)
+		}
+	}
+}
+
+func TestDocsSendTheirTextExamples(t *testing.T) {
+	p := openPage(t, "/docs")
+	for _, operation := range []string{"Play-reveal", "Play-risk", "Play-updateBoard", "Solve-analyze", "Solve-hint", "Solve-explain"} {
+		within := "#operations-" + operation + " "
+		p.do(chromedp.Click(chromedp.CSS(within+".opblock-summary-control")), chromedp.Click(chromedp.CSS(within+".try-out__btn")))
+		p.choose(within+".body-param-content-type select", "text/plain")
+		p.await(`!document.querySelector(%q).value.startsWith("{")`, within+"textarea")
+		p.do(chromedp.Click(chromedp.CSS(within+".execute")), chromedp.WaitVisible(chromedp.CSS(within+".live-responses-table .highlight-code")))
+		p.want(operation, p.text(within+".live-responses-table tbody .response-col_status"), "200")
+	}
+	p.emulate(true, "light")
+	p.want("the page's width", p.eval("document.documentElement.scrollWidth"), "375")
+	p.want("the link back", p.eval("document.querySelector('nav a').href + '$'"), p.url+"/$")
+}
+
+// TestEveryLook checks that no view is wider than its screen, and takes the screenshots.
+func TestEveryLook(t *testing.T) {
+	p := openPage(t, "/")
+	for _, look := range []string{"desktop-light", "desktop-dark", "phone-light", "phone-dark"} {
+		device, scheme, _ := strings.Cut(look, "-")
+		p.emulate(device == "phone", scheme)
+		check := func(name string) {
+			p.screenshot(name + "-" + look)
+			p.want(name+" on "+look, p.eval("document.documentElement.scrollWidth <= %d", map[string]int{"desktop": 1200, "phone": 375}[device]), "true")
+		}
+		p.visit(p.url + "/?preset=expert&seed=readme&click=7,14&no_guess=true")
+		for range 5 {
+			p.click("#hint")
+			p.click("#follow")
+		}
+		p.click("#overlay")
+		p.click("#why")
+		p.click("#later")
+		check("playground")
+		p.visit(p.url + sharedGame)
+		loseWithFlags(p)
+		check("lost")
+		p.click("#risk-tab")
+		check("risk")
+		p.click("#paste-tab")
+		p.click("#samples button")
+		check("paste")
+		p.do(chromedp.Navigate(p.url+"/docs#/Play/reveal"), chromedp.WaitVisible(chromedp.CSS(".try-out__btn")))
+		check("docs")
 	}
 }
 
@@ -204,7 +220,6 @@ func tryRevealInDocs(p *page) {
 	p.do(chromedp.WaitVisible(chromedp.CSS(reply)))
 	p.want("the reply", p.text(reply), `"opened": 8`)
 	p.want("the address", p.text(".request-url pre"), strings.TrimSuffix(p.eval("location.origin + location.pathname"), "docs")+"reveal")
-	p.screenshot("docs")
 }
 
 func TestGuideScriptsRun(t *testing.T) {

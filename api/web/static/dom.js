@@ -23,3 +23,24 @@ export function withText(tag, text) {
   element.textContent = text;
   return element;
 }
+
+/**
+ * Makes a button copy the text of an element.
+ * @param {HTMLButtonElement} button
+ * @param {HTMLElement} source
+ * @returns {void}
+ */
+export function copyOnClick(button, source) {
+  const label = button.textContent;
+  button.addEventListener("blur", () => (button.textContent = label));
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(source.textContent ?? "");
+      button.textContent = "Copied";
+    } catch {
+      // Over plain HTTP, only localhost has a clipboard.
+      getSelection()?.selectAllChildren(source);
+      button.textContent = "Selected";
+    }
+  });
+}

@@ -6,11 +6,34 @@
  * @property {string} classes
  * @property {number} [heat] how strongly it is tinted, from 0 to 1
  */
+/** @typedef {number[]} Cell a row and a column */
 
 /** @type {Look} */
 export const shut = { text: "", label: "hidden", classes: "shut" };
 /** @type {Look} */
 export const flagged = { text: "", label: "flagged", classes: "shut flag" };
+/** @type {Look} */
+export const wrongFlag = { text: "✕", label: "wrong flag", classes: "shut flag wrong" };
+
+/**
+ * @param {Cell} cell
+ * @returns {(other: Cell) => boolean}
+ */
+export function isAt([row, col]) {
+  return ([r, c]) => r === row && c === col;
+}
+
+/**
+ * Adds a class, and its meaning in words, to the looks of some cells.
+ * @param {Look[][]} looks
+ * @param {Cell[]} cells
+ * @param {string} name
+ * @param {string} meaning
+ * @returns {void}
+ */
+export function mark(looks, cells, name, meaning) {
+  for (const [r, c] of cells) looks[r][c] = { ...looks[r][c], label: `${looks[r][c].label}, ${meaning}`, classes: `${looks[r][c].classes} ${name}` };
+}
 
 /**
  * @param {string} letter a cell as any route writes it
@@ -47,16 +70,17 @@ export function chanceLook(probability) {
 }
 
 /**
- * @param {number} risk
+ * @param {number | undefined} risk
  * @param {number} highest
  * @param {number} [mineType]
  * @returns {Look}
  */
 export function riskLook(risk, highest, mineType = 0) {
+  const label = `risk ${risk ?? "unknown"}`;
   return {
     text: risk ? String(risk) : "",
-    label: mineType ? `risk ${risk}, type ${mineType} mine` : `risk ${risk}`,
+    label: mineType ? `${label}, type ${mineType} mine` : label,
     classes: mineType ? `risk placed type${mineType}` : "risk",
-    heat: risk / Math.max(highest, 2),
+    heat: (risk ?? 0) / Math.max(highest, 2),
   };
 }

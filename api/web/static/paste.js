@@ -1,9 +1,10 @@
-/** @import { Route, Schemas } from "./api.js" */
 /** @import { Look } from "./looks.js" */
+/** @import { Format } from "./paste-formats.js" */
 /** @import { View } from "./view.js" */
 import { Board } from "./board.js";
 import { find, withText } from "./dom.js";
-import { chanceLook, letterLook, riskLook, shut } from "./looks.js";
+import { detectFormat, readAnswers } from "./paste-formats.js";
+import { Saved } from "./saved.js";
 
 const field = "5\nOOOOO\nOXXXO\nOOOOO\nOXXXO\nOOOOO\n";
 const samples = {
@@ -14,106 +15,73 @@ const samples = {
   ".mine file": "8x5x8\n001HHHHH\n002HHHHH\n112HH3HH\nHHHHHHHH\nHHHHHHHH\n",
 };
 
-/** More cells than this would freeze the page. */
-const mostCells = 20_000;
+/** More cells would freeze the page. */
+const mostCells = 10_000;
+/** No cell takes over 24 characters, so a longer reply need not even be read. */
+const longestDrawn = 24 * mostCells;
 
-/** Sends pasted text as it is, and draws the answer. */
+/** A box for the text formats, whose answers are drawn as boards. */
 export class Paste {
   #view;
   #input = find(document, "#input", HTMLTextAreaElement);
   #route = find(document, "#route", HTMLSelectElement);
+  #download = find(document, "#download", HTMLAnchorElement);
+  #saved = new Saved("sessionStorage", "paste", { text: "", route: "", isSent: false });
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
     for (const [name, text] of Object.entries(samples)) {
-      find(view.panel, "#samples", HTMLElement).appendChild(withText("button", name)).addEventListener("click", () => {
-        this.#input.value = text;
-        this.#route.value = "";
-        this.#send();
+      const button = find(document, "#samples", HTMLElement).appendChild(withText("button", name));
+      button.addEventListener("click", () => {
+        this.#saved.update({ text, route: "", isSent: true });
+        this.show();
       });
     }
-    find(view.panel, "#send", HTMLButtonElement).addEventListener("click", () => this.#send());
+    const save = (isSent = false) => this.#saved.update({ text: this.#input.value, route: this.#route.value, isSent });
+    view.panel.addEventListener("input", () => save());
+    find(document, "#send", HTMLButtonElement).addEventListener("click", () => {
+      save(true);
+      this.show();
+    });
   }
 
   /** @returns {void} */
-  #send() {
-    const text = this.#input.value;
-    const route = /** @type {Route} */ (this.#route.value || detectRoute(text));
-    this.#view.enqueue(async () => {
-      this.#view.stage.replaceChildren();
-      this.#view.say("");
-      const answers = readAnswers(route, text, await this.#view.client.send(route, text));
-      if (answers.flat(2).length > mostCells) {
-        this.#view.say("The answer is too large to draw. The command below fetches it.");
-        return;
-      }
-      this.#view.say(route === "/analyze" ? "The % chance of a mine in each hidden cell:" : `The answer of ${route}:`);
-      this.#view.stage.replaceChildren(...answers.map(drawAnswer));
+  show() {
+    const { text, route, isSent } = this.#saved.value;
+    this.#input.value = text;
+    this.#route.value = route;
+    this.#view.stop("send");
+    this.#view.stage.replaceChildren();
+    this.#download.hidden = true;
+    URL.revokeObjectURL(this.#download.href);
+    if (!isSent || !text.trim()) return this.#view.say(text.trim() ? "Press Send for the answer." : "Paste an input into the box, or choose a sample.");
+
+    const format = /** @type {Format} */ (route || detectFormat(text));
+    const readAs = `${route ? "Sent" : "Detected"} as ${find(this.#route, `[value="${format}"]`, HTMLOptionElement).text}.`;
+    this.#view.say(readAs);
+    this.#view.run("send", async (client) => {
+      const reply = await client.send(format, text);
+      this.#download.href = URL.createObjectURL(new Blob([reply], { type: "text/plain" }));
+      this.#download.download = /^[[{]/.test(reply) ? "answer.json" : "answer.txt";
+      this.#download.hidden = false;
+      const answers = reply.length <= longestDrawn ? readAnswers(format, text, reply) : undefined;
+      if (!answers || answers.flat(2).length > mostCells) return this.#view.say(`${readAs} The answer is too large to draw, so download it.`);
+      this.#view.say(format === "/analyze" ? `${readAs} Small numbers are the % chance of a mine.` : readAs);
+      this.#view.stage.replaceChildren(...answers.map((answer, i) => drawAnswer(answer, answers.length > 1 ? `Case ${i + 1}` : "Answer")));
     });
   }
 }
 
 /**
- * @param {string} text
- * @returns {Route}
- */
-function detectRoute(text) {
-  if (/^\s*\d+\s*x\s*\d+\s*x|"mines"/i.test(text)) return "/analyze";
-  if (/^\s*\d+[^\S\n]*[ \t,;\u00a0\u3000][^\S\n]*\d/.test(text)) return "/risk";
-  if (!text.trimStart().startsWith("{")) return text.includes("[") ? "/update-board" : "/reveal";
-  if (!/"(click|moves)"/.test(text)) return "/risk";
-  return /"[ox]*o[ox]*"/i.test(text) ? "/reveal" : "/update-board";
-}
-
-/**
- * @param {Route} route
- * @param {string} input
- * @param {string} reply
- * @returns {(Look[][] | string)[]} a board or a message for each case
- */
-function readAnswers(route, input, reply) {
-  const json = /^[[{]/.test(reply) ? JSON.parse(reply) : undefined;
-  if (route === "/analyze") return [analysisLooks(input, json)];
-  if (route === "/risk") {
-    /** @type {number[][]} */
-    const risks = json?.risk ?? reply.trim().split("\n").map((row) => row.split(" ").map(Number));
-    const highest = Math.max(...risks.map((row) => Math.max(...row)));
-    return [risks.map((row) => row.map((risk) => riskLook(risk, highest)))];
-  }
-  if (json) return [json.message ?? letterLooks(json.board ?? json)];
-  return reply.trim().split("\n\n").map((answer) => (answer.includes(" ") ? answer : letterLooks(answer.split("\n"))));
-}
-
-/**
- * @param {(string | (string | number)[])[]} rows
- * @returns {Look[][]}
- */
-function letterLooks(rows) {
-  return rows.map((row) => [...row].map((letter) => letterLook(String(letter).toUpperCase())));
-}
-
-/**
- * @param {string} input a position that the service has accepted
- * @param {Schemas["Analysis"]} analysis
- * @returns {Look[][]}
- */
-function analysisLooks(input, { probabilities }) {
-  const rows = input.trimStart().startsWith("{")
-    ? JSON.parse(input.trim()).board
-    : input.split(/[\n\u0085\u2028\u2029]/).map((line) => line.replace(/[^\w.?]/g, "")).filter(Boolean).slice(1);
-  return letterLooks(rows).map((row, r) => row.map((look, c) => (
-    look.classes.includes(shut.classes) ? chanceLook(probabilities[r][c]) : look
-  )));
-}
-
-/**
  * @param {Look[][] | string} answer
+ * @param {string} caption
  * @returns {HTMLElement}
  */
-function drawAnswer(answer) {
-  if (typeof answer === "string") return withText("p", answer);
-  const board = new Board("Answer");
-  board.draw(answer);
-  return board.element;
+function drawAnswer(answer, caption) {
+  const figure = document.createElement("figure");
+  const board = new Board(caption);
+  if (typeof answer !== "string") board.draw(answer);
+  figure.append(withText("figcaption", caption), typeof answer === "string" ? withText("p", answer) : board.element);
+  return figure;
 }

@@ -1,221 +1,246 @@
-/** @import { Schemas } from "./api.js" */
-/** @import { Look } from "./looks.js" */
+/** @import { Deal } from "./address.js" */
+/** @import { Client, Schemas } from "./api.js" */
+/** @import { Cell } from "./looks.js" */
+/** @import { State } from "./play-state.js" */
 /** @import { View } from "./view.js" */
-/** @typedef {Schemas["Cell"]} Cell */
-/** @typedef {Schemas["GenerateRequest"]["preset"]} Preset */
-import { Board } from "./board.js";
-import { find } from "./dom.js";
-import { chanceLook, flagged, letterLook, percent, shut } from "./looks.js";
+import { badLink, currentEntry, dealOf, newSeed, record } from "./address.js";
+import { Refusal } from "./api.js";
+import { isAt } from "./looks.js";
+import { PlayScreen } from "./play-screen.js";
+import { advisedMoves, hasBegun, isFlagged, isOpen, noInsight } from "./play-state.js";
+import { Notice } from "./view.js";
 
-/** A whole game. The page keeps the last reply and sends it back with each move. */
+/** A game that the server holds. All that is shown is drawn from one state. */
 export class Play {
   #view;
-  #board;
-  #preset = find(document, "#preset", HTMLSelectElement);
-  #noGuess = find(document, "#no-guess", HTMLInputElement);
-  #overlay = find(document, "#overlay", HTMLInputElement);
-  #hintButton = find(document, "#hint", HTMLButtonElement);
-  #followButton = find(document, "#follow", HTMLButtonElement);
-
-  /** @type {Schemas["Game"]} */
-  #game = { status: "playing", opened: 0, mines: 0, flags: [], board: [] };
-  /** @type {Schemas["GenerateRequest"] | undefined} what the first click will ask for, until it has */
-  #undealt;
-  /** @type {Schemas["Hint"] | undefined} */
-  #hint;
-  /** @type {number[][] | undefined} */
-  #chances;
+  #screen;
+  /** @type {State} */
+  #state = { deal: { preset: "beginner" }, receivedAt: 0, unsent: [], overlay: false, ...noInsight };
+  /** Ends once the unsent moves are played, or one has failed. */
+  #sending = Promise.resolve();
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    const flagMode = find(document, "#flag-mode", HTMLInputElement);
-    /** @type {(cell: Cell) => void} */
-    const mark = (cell) => view.enqueue(() => this.#toggleFlag(cell));
-    this.#board = new Board("Minesweeper board", (cell) => {
-      const flagging = flagMode.checked;
-      view.enqueue(() => this.#press(cell, flagging));
-    }, mark);
-    view.stage.append(this.#board.element);
-
-    const newGame = () => view.enqueue(() => this.#newGame());
-    find(document, "#new-game", HTMLButtonElement).addEventListener("click", newGame);
-    this.#preset.addEventListener("change", newGame);
-    this.#noGuess.addEventListener("change", newGame);
-    this.#overlay.addEventListener("change", () => view.enqueue(() => this.#refresh()));
-    this.#hintButton.addEventListener("click", () => view.enqueue(() => this.#askForHint()));
-    this.#followButton.addEventListener("click", () => view.enqueue(() => this.#followHint()));
-    view.enqueue(() => this.#openLink(new URLSearchParams(location.search)));
+    this.#screen = new PlayScreen(view, {
+      press: (cell, flags) => this.#press(cell, flags),
+      newGame: (level) => this.#newGame(level),
+      overlay: (overlay) => {
+        this.#set({ overlay });
+        this.#findChances();
+      },
+      advise: (withSteps) => this.#advise(withSteps),
+      step: (step) => this.#set({ step }),
+      follow: () => this.#queue(advisedMoves(this.#state)),
+      lookBack: (index) => this.#lookBack(index),
+    });
+    this.#set({});
   }
 
   /**
-   * @param {URLSearchParams} link
-   * @returns {Promise<void>}
+   * Brings up the game of the address.
+   * @returns {void}
    */
-  async #openLink(link) {
-    this.#preset.value = link.get("preset") ?? "";
-    this.#preset.value ||= "beginner";
-    this.#noGuess.checked = link.get("no_guess") === "true";
-    await this.#newGame();
-    // If the link is bad, its error shows above a new game that works.
-    const preset = /** @type {Preset} */ (link.get("preset") ?? this.#preset.value);
-    const shared = { ...this.#undealt, preset, seed: link.get("seed") };
-    const click = link.get("click");
-    if (click) await this.#deal(shared, click.split(",").map(Number));
-    else if (shared.seed) this.#undealt = { ...this.#undealt, seed: shared.seed };
-  }
-
-  /** @returns {Promise<void>} */
-  async #newGame() {
-    const preset = /** @type {Preset} */ (this.#preset.value);
-    // This board only stands in for the one that is dealt around the first click.
-    const standIn = await this.#view.client.post("/generate", { preset });
-    this.#undealt = { preset, no_guess: this.#noGuess.checked };
-    history.replaceState(null, "", location.pathname);
-    await this.#show(standIn);
+  show() {
+    const { query, id } = currentEntry();
+    this.#switchGame(async (client) => {
+      if (!id || id !== this.#state.game?.id) this.#set({ game: undefined, unsent: [], ...noInsight });
+      const deal = dealOf(query);
+      this.#set({ deal });
+      const held = id ? await client.getGame(id).catch(unless("game_not_found")) : undefined;
+      const game = held ?? await client.startGame(deal).catch(blameLink);
+      record("replaceState", deal, game.id);
+      this.#setGame(game, { unsent: this.#state.unsent.slice(held ? this.#landed(game) : Infinity) });
+    });
   }
 
   /**
-   * @param {Schemas["GenerateRequest"]} request
-   * @param {Cell} click
-   * @returns {Promise<void>}
+   * @param {Deal} level
+   * @returns {void}
    */
-  async #deal(request, click) {
-    const earlyFlags = this.#game.flags;
-    const game = await this.#view.client.post("/generate", { ...request, click });
-    this.#undealt = undefined;
-    const link = new URLSearchParams({ preset: String(request.preset), seed: game.seed, click: click.join() });
-    if (request.no_guess) link.set("no_guess", "true");
-    history.replaceState(null, "", `?${link}`);
-    await this.#show(game);
-    if (earlyFlags.length > 0) await this.#move(earlyFlags.map((cell) => ({ action: "flag", cell })));
+  #newGame(level) {
+    const deal = { ...level, seed: newSeed() };
+    this.#switchGame(async (client) => {
+      this.#set({ next: deal });
+      const game = await client.startGame(deal);
+      const isWorthKeeping = this.#state.game?.version !== 0;
+      record(isWorthKeeping ? "pushState" : "replaceState", deal, game.id);
+      this.#setGame(game, { deal, unsent: [] });
+    });
   }
 
   /**
-   * @param {Cell} cell
-   * @param {boolean} flagging
+   * Runs a task that replaces the game. Until it ends, the board takes no clicks.
+   * @param {(client: Client) => Promise<void>} task
    * @returns {Promise<void>}
    */
-  async #press(cell, flagging) {
-    if (!this.#isShut(cell)) await this.#move([{ action: "chord", cell }]);
-    else if (flagging) await this.#toggleFlag(cell);
-    else if (this.#undealt && !includes(this.#game.flags, cell)) await this.#deal(this.#undealt, cell);
-    else await this.#move([{ action: "open", cell }]);
+  async #switchGame(task) {
+    this.#view.stop("moves", "chances", "advice", "review");
+    this.#set({ isSwitching: true, next: undefined });
+    await this.#view.run("game", (client) => task(client).catch(nameOutage), () => this.#switchGame(task));
+    if (this.#view.isRunning("game")) return;
+    this.#set({ isSwitching: false, next: undefined });
+    this.#send();
   }
 
   /**
    * @param {Cell} cell
-   * @returns {Promise<void>}
+   * @param {boolean} flags
+   * @returns {void}
    */
-  #toggleFlag(cell) {
-    return this.#move([{ action: includes(this.#game.flags, cell) ? "unflag" : "flag", cell }]);
+  #press(cell, flags) {
+    const state = this.#state;
+    if (isOpen(state, cell)) this.#queue([{ action: "chord", cell }]);
+    else if (flags) this.#queue([{ action: isFlagged(state, cell) ? "unflag" : "flag", cell }]);
+    else if (!isFlagged(state, cell)) this.#queue([{ action: "open", cell }]);
   }
 
   /**
    * @param {Schemas["Move"][]} moves
-   * @returns {Promise<void>}
+   * @returns {void}
    */
-  async #move(moves) {
-    if (this.#game.status !== "playing") return;
-    await this.#show(await this.#view.client.post("/update-board", { ...this.#saved(), moves }));
-  }
-
-  /** @returns {Promise<void>} */
-  async #askForHint() {
-    this.#hint = await this.#view.client.post("/hint", { ...this.#saved(), mines: this.#game.mines });
-    this.#draw();
-  }
-
-  /** @returns {Promise<void>} */
-  async #followHint() {
-    const moves = this.#hint?.moves ?? [];
-    if (!this.#undealt) return this.#move(moves);
-    for (const { action, cell } of moves) await this.#press(cell, action === "unflag");
-  }
-
-  /** @returns {{board: string[], flags: Cell[]}} the game as the routes take it */
-  #saved() {
-    return { board: this.#game.board.map((row) => row.join("")), flags: this.#game.flags };
+  #queue(moves) {
+    const { game, isSwitching, unsent } = this.#state;
+    if (game?.status !== "playing" || isSwitching || moves.length === 0) return;
+    this.#view.stop("game", "advice");
+    this.#set({ unsent: [...unsent, { moves }], hint: undefined, steps: undefined });
+    this.#send();
   }
 
   /**
-   * @param {Schemas["Game"]} game
-   * @returns {Promise<void>}
+   * Sends the unsent moves in order. Those that get no answer stay, for another try.
+   * @returns {void}
    */
-  #show(game) {
-    this.#game = game;
-    this.#hint = undefined;
-    return this.#refresh();
+  #send() {
+    if (this.#view.isRunning("moves") || this.#state.isSwitching || this.#state.unsent.length === 0) return;
+    this.#sending = this.#view.run("moves", async (client) => {
+      try {
+        while (this.#state.game && this.#state.unsent.length > 0) await this.#sendFirst(client, this.#state.game);
+      } catch (error) {
+        if (error instanceof Notice || (error instanceof Refusal && error.isFinal)) this.#set({ unsent: [] });
+        nameOutage(error);
+      }
+    }, () => this.#send());
   }
 
-  /** @returns {Promise<void>} */
-  async #refresh() {
-    this.#chances = undefined;
-    try {
-      if (this.#overlay.checked && this.#game.status === "playing") {
-        const analysis = await this.#view.client.post("/analyze", { ...this.#saved(), mines: this.#game.mines });
-        this.#chances = analysis.probabilities;
-      }
-    } finally {
-      this.#draw();
+  /**
+   * @param {Client} client
+   * @param {Schemas["HeldGame"]} before
+   * @returns {Promise<void>}
+   */
+  async #sendFirst(client, before) {
+    const [first, ...others] = this.#state.unsent;
+    const opens = first.moves.find(({ action, cell }) => action === "open" && !before.flags.some(isAt(cell)));
+    // The link has the first click before the service does, so that no reload can lose it.
+    if (opens && !hasBegun(before)) {
+      this.#set({ deal: { ...this.#state.deal, click: opens.cell } });
+      record("replaceState", this.#state.deal, before.id);
     }
+    this.#set({ unsent: [{ ...first, wasTried: true }, ...others] });
+    const played = await client.playGame(before, first.moves).catch(unless("stale_version"));
+    const game = played ?? await client.getGame(before.id);
+    const isOurs = played || (first.wasTried && this.#landed(game));
+    this.#setGame(game, { unsent: game.status === "playing" ? this.#state.unsent.slice(1) : [] });
+    if (!isOurs) throw new Notice("This game was played in another tab too, so your move was not made. This is how it stands now.");
+  }
+
+  /**
+   * @param {Schemas["HeldGame"]} game as the service has it now
+   * @returns {number} 1 if the first unsent moves got through although their answer did not, else 0
+   */
+  #landed(game) {
+    return Number(Boolean(this.#state.unsent[0]?.wasTried) && game.version !== this.#state.game?.version);
+  }
+
+  /**
+   * @param {Schemas["HeldGame"]} game
+   * @param {Partial<State>} change
+   * @returns {void}
+   */
+  #setGame(game, change) {
+    this.#view.stop("advice", "review");
+    this.#set({ game, receivedAt: performance.now(), ...noInsight, ...change });
+    this.#findChances();
+    const { replay } = game;
+    if (replay) this.#view.run("review", async (client) => this.#set({ review: await client.post("/review", replay) }));
   }
 
   /** @returns {void} */
-  #draw() {
-    const { status, board } = this.#game;
-    const hinted = this.#hint?.moves.filter((move) => move.action === "open").map((move) => move.cell) ?? [];
-    this.#board.draw(board.map((row, r) => row.map((_, c) => {
-      const look = this.#lookOf([r, c]);
-      if (!includes(hinted, [r, c])) return look;
-      return { ...look, label: `${look.label}, hinted`, classes: `${look.classes} hinted` };
-    })));
-    this.#hintButton.disabled = status !== "playing";
-    if (hinted.length === 0 && document.activeElement === this.#followButton) this.#hintButton.focus();
-    this.#followButton.disabled = hinted.length === 0;
-    this.#view.say(this.#summary(hinted.length), status);
+  #findChances() {
+    const { game, overlay } = this.#state;
+    this.#view.stop("chances");
+    // Before the deal there is no chance to tell: the first cell is always safe.
+    if (!overlay || game?.status !== "playing" || !hasBegun(game)) return;
+    const { board, mines } = game;
+    this.#view.run("chances", async (client) => this.#set({ chances: (await client.post("/analyze", { board, mines })).probabilities }));
   }
 
   /**
-   * @param {Cell} cell
-   * @returns {Look}
+   * @param {boolean} withSteps
+   * @returns {Promise<void>}
    */
-  #lookOf(cell) {
-    const [r, c] = cell;
-    const { status, board, flags } = this.#game;
-    if (!this.#isShut(cell) || (status !== "playing" && board[r][c] === "M")) return letterLook(board[r][c]);
-    if (includes(flags, cell)) return flagged;
-    return this.#chances ? chanceLook(this.#chances[r][c]) : shut;
+  async #advise(withSteps) {
+    await this.#sending;
+    const { game, isSwitching } = this.#state;
+    if (game?.status !== "playing" || !hasBegun(game) || isSwitching) return;
+    const position = { board: game.board, mines: game.mines, flags: game.flags };
+    await this.#view.run("advice", async (client) => {
+      const hint = await client.post("/hint", position);
+      const steps = withSteps && hint.reason === "safe" ? (await client.post("/explain", position)).steps : undefined;
+      this.#set({ hint, steps, step: 0 });
+    });
   }
 
   /**
-   * @param {Cell} cell
-   * @returns {boolean}
+   * Shows the position before a move of a game that is over or, without one, its end.
+   * @param {number} [index]
+   * @returns {void}
    */
-  #isShut([r, c]) {
-    return "EM".includes(this.#game.board[r][c]);
+  #lookBack(index) {
+    const replay = this.#state.game?.replay;
+    this.#view.stop("advice");
+    if (index === undefined || !replay) return this.#set({ past: undefined });
+    this.#view.run("advice", async (client) => {
+      const { board, mines, flags } = await client.post("/update-board", { board: replay.board, moves: replay.moves.slice(0, index) });
+      const rows = board.map((row) => row.join("").replace(/[EM]/g, "."));
+      this.#set({ past: { index, board: rows, flags, chances: (await client.post("/analyze", { board: rows, mines })).probabilities } });
+    });
   }
 
   /**
-   * @param {number} hinted how many cells the hint opens
-   * @returns {string}
+   * @param {Partial<State>} change
+   * @returns {void}
    */
-  #summary(hinted) {
-    const { status, mines, flags } = this.#game;
-    if (status === "won") return "You won! Every safe cell is open.";
-    if (status === "lost") return "You lost: that was a mine.";
-    if (this.#undealt) return `${mines} mines. Open any cell: the first is always safe.`;
-    if (this.#hint?.probability) return `No cell is certain. The outlined guess has a ${percent(this.#hint.probability)}% risk.`;
-    if (hinted > 0) return hinted === 1 ? "The outlined cell is safe." : `The ${hinted} outlined cells are safe.`;
-    return `${mines} mines, ${flags.length} flagged.${this.#chances ? " Small numbers are the % chance of a mine." : ""}`;
+  #set(change) {
+    this.#state = { ...this.#state, ...change };
+    this.#screen.draw(this.#state);
   }
 }
 
 /**
- * @param {Cell[]} cells
- * @param {Cell} cell
- * @returns {boolean}
+ * @param {Schemas["Problem"]["code"]} code
+ * @returns {(error: unknown) => undefined} a handler that rethrows every other error
  */
-function includes(cells, [row, col]) {
-  return cells.some(([r, c]) => r === row && c === col);
+function unless(code) {
+  return (error) => {
+    if (!(error instanceof Refusal) || error.problem?.code !== code) throw error;
+  };
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function blameLink(error) {
+  const problem = error instanceof Refusal && error.isFinal ? error.problem : undefined;
+  throw problem ? badLink(problem.errors?.[0].detail ?? problem.detail) : error;
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function nameOutage(error) {
+  if (!(error instanceof Refusal) || error.problem?.code !== "store_unavailable") throw error;
+  throw new Error("The store that keeps the games is down, so Play has to wait. Risk and Paste still work.");
 }
