@@ -77,6 +77,7 @@ func TestBadSettingsGiveOneClearLine(t *testing.T) {
 		{"selfplay -click 16,0", "", "15,29"},
 		{"selfplay -first-click corner", "", "opening"},
 		{"selfplay -strategy luck", "", "safest"},
+		{"selfplay -against luck", "", "-against"},
 		{"selfplay", "MINESWEEPER_GAMES=0", "1 or more"},
 	} {
 		err := run(t.Context(), strings.Fields(test.args), environment(test.env), io.Discard)
@@ -92,6 +93,7 @@ func TestOutput(t *testing.T) {
 		"-version":                            "minesweeper ",
 		"selfplay -h":                         "-first-click",
 		"selfplay -preset beginner -games 20": " of 20 games",
+		"selfplay -games 5 -against best":     "lead is +0.00 ± 0.00",
 	} {
 		var out strings.Builder
 		if err := run(t.Context(), strings.Fields(args), environment(), &out); err != nil || !strings.Contains(out.String(), want) {

@@ -26,6 +26,14 @@ type Summary struct {
 	Hints, SlowHints int
 	// Busy is the time of all games together.
 	Busy time.Duration
+	// Skill is the win rate with the luck of each guess taken out. It has the same mean and
+	// less variance, provided that the strategy gives each guess's true Probability and the
+	// boards are not dealt with NoGuess.
+	Skill Mean
+}
+
+func (s Summary) plus(other Summary) Summary {
+	return Summary{s.Games + other.Games, s.Wins + other.Wins, s.Hints + other.Hints, s.SlowHints + other.SlowHints, s.Busy + other.Busy, s.Skill.plus(other.Skill)}
 }
 
 // SlowHint is the wait that a player starts to notice.
@@ -36,7 +44,7 @@ func (s Summary) Interval() (low, high float64) {
 	if s.Games == 0 {
 		return 0, 1
 	}
-	const z = 1.959964
+	const z = z95
 	games, wins := float64(s.Games), float64(s.Wins)
 	centre, spread := wins+z*z/2, z*math.Sqrt(wins*(games-wins)/games+z*z/4)
 	return max((centre-spread)/(games+z*z), 0), min((centre+spread)/(games+z*z), 1)
@@ -56,29 +64,30 @@ func Play(ctx context.Context, options generate.Options, strategy Strategy) (Sum
 	if err != nil {
 		return Summary{}, err
 	}
-	for moves := []solver.Move{{Action: solver.Open, Cell: *options.Click}}; ; summary.Hints++ {
-		opened, err := game.Play(moves...)
+	if _, err := game.Play(solver.Move{Action: solver.Open, Cell: *options.Click}); err != nil {
+		return Summary{}, err
+	}
+	var luck float64
+	for ; game.Status() == solver.Playing; summary.Hints++ {
+		asked, view := time.Now(), game.View()
+		advice, err := strategy(ctx, view, game.Mines())
 		if err != nil {
 			return Summary{}, err
 		}
-		if game.Status() != solver.Playing {
-			break
-		}
-		if opened == 0 {
-			return Summary{}, errors.New("the strategy's moves opened nothing")
-		}
-		asked := time.Now()
-		advice, err := strategy(ctx, game.View(), game.Mines())
-		if err != nil {
-			return Summary{}, err
-		}
-		if moves = advice.Moves; time.Since(asked) >= SlowHint {
+		if time.Since(asked) >= SlowHint {
 			summary.SlowHints++
 		}
+		if opened, err := game.Play(advice.Moves...); err != nil {
+			return Summary{}, err
+		} else if opened == 0 && game.Status() == solver.Playing {
+			return Summary{}, errors.New("the strategy's moves opened nothing")
+		}
+		luck += luckOf(view, advice, game.Status() != solver.Lost)
 	}
-	if summary.Busy = time.Since(start); game.Status() == solver.Won {
+	if game.Status() == solver.Won {
 		summary.Wins = 1
 	}
+	summary.Busy, summary.Skill = time.Since(start), meanOf(float64(summary.Wins)-luck)
 	return summary, nil
 }
 
@@ -87,10 +96,25 @@ func Play(ctx context.Context, options generate.Options, strategy Strategy) (Sum
 // summary after each game, one call at a time. With an error, Run still returns
 // the games that were finished.
 func Run(ctx context.Context, options generate.Options, games int, strategy Strategy, progress func(Summary)) (Summary, error) {
+	comparison, err := Compare(ctx, options, games, strategy, nil, progress)
+	return comparison.Summary, err
+}
+
+// Comparison is the outcome of two strategies on the same boards.
+type Comparison struct {
+	Summary
+	Rival Summary
+	// Lead is the strategy's Skill less its rival's, board by board. What the boards
+	// themselves decide cancels, so its interval is narrower than theirs.
+	Lead Mean
+}
+
+// Compare is [Run] with a rival, unless that is nil, which plays each board too.
+func Compare(ctx context.Context, options generate.Options, games int, strategy, rival Strategy, progress func(Summary)) (Comparison, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (
-		total   Summary
+		total   Comparison
 		mutex   sync.Mutex
 		started atomic.Int64
 		workers sync.WaitGroup
@@ -100,15 +124,15 @@ func Run(ctx context.Context, options generate.Options, games int, strategy Stra
 			for i := started.Add(1) - 1; i < int64(games) && ctx.Err() == nil; i = started.Add(1) - 1 {
 				own := options
 				own.Seed = fmt.Sprint(options.Seed, "-", i)
-				one, err := Play(ctx, own, strategy)
+				one, err := playBoth(ctx, own, strategy, rival)
 				if err != nil {
 					stop(fmt.Errorf("game with seed %q: %w", own.Seed, err))
 					return
 				}
 				mutex.Lock()
-				total = Summary{total.Games + 1, total.Wins + one.Wins, total.Hints + one.Hints, total.SlowHints + one.SlowHints, total.Busy + one.Busy}
+				total = Comparison{total.plus(one.Summary), total.Rival.plus(one.Rival), total.Lead.plus(one.Lead)}
 				if progress != nil {
-					progress(total)
+					progress(total.Summary)
 				}
 				mutex.Unlock()
 			}
@@ -116,4 +140,13 @@ func Run(ctx context.Context, options generate.Options, games int, strategy Stra
 	}
 	workers.Wait()
 	return total, context.Cause(ctx)
+}
+
+func playBoth(ctx context.Context, options generate.Options, strategy, rival Strategy) (one Comparison, err error) {
+	if one.Summary, err = Play(ctx, options, strategy); err != nil || rival == nil {
+		return one, err
+	}
+	one.Rival, err = Play(ctx, options, rival)
+	one.Lead = meanOf(one.Skill.Sum - one.Rival.Skill.Sum)
+	return one, err
 }
