@@ -63,7 +63,7 @@ func Safest(ctx context.Context, view solver.Grid[byte], mines int) (Advice, err
 type guesser struct {
 	budget *budget.Budget
 	// scenes holds the real position, then those that the look-ahead supposes.
-	scenes  [lookaheadDepth + 2]scene
+	scenes  [mostScenes]scene
 	unknown []int // the cells that may be guessed, in row-major order
 	endgame endgame.Search
 }

@@ -134,22 +134,25 @@ func TestHintSurvivesTheEndOfTheLookahead(t *testing.T) {
 	}
 }
 
-// In each position two cells are equally safe, and only the named rule parts them.
-func TestLookAheadRules(t *testing.T) {
+// Without the named traits, each position gets another guess. New weights may change the
+// answers, once self-play has shown that they win more.
+func TestEachTraitDecidesAGuess(t *testing.T) {
 	for _, test := range []struct {
-		rule string
-		rows []string
-		want solver.Point
+		traits, rows string
+		want         solver.Point
 	}{
-		{"a likely coin toss is owed anyway", []string{"01......", "02......", "02......", "24......"}, solver.Point{Row: 0, Col: 3}},
-		{"safe cells that tell something are worth more", []string{"000001..", "122212..", ".....2..", "........"}, solver.Point{Row: 2, Col: 3}},
+		{"owedRisk", "0001.... 1101.... .2123... ........", solver.Point{Row: 0, Col: 7}},
+		{"isTwoAway, riskPerSafe, secondLook", "01...... 12...... ..2..... ........", solver.Point{Row: 1, Col: 3}},
+		{"logLayouts", "0001.... 0113.... 12.3.... ..3.....", solver.Point{Row: 3, Col: 4}},
+		{"noOpening", "02...... 02...... 122..... ..1.....", solver.Point{Row: 4, Col: 1}},
+		{"leastRisk", "01...... 012..... 112..... ..2.....", solver.Point{Row: 0, Col: 3}},
+		{"nextLogSafety", "001...3. 001.33.. 001112.. 122.12..", solver.Point{Row: 3, Col: 3}},
+		{"nextNeighbours", "0001.... 0012.... 222.2... ..33....", solver.Point{Row: 2, Col: 5}},
+		{"secondRisk", "001..... 012..... 01.4.... 134.....", solver.Point{Row: 0, Col: 7}},
 	} {
-		view, err := solver.ParseGrid(append(test.rows, slices.Repeat([]string{"........"}, 4)...)...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if advice, err := Best(t.Context(), view, 14); err != nil || advice.Moves[0].Cell != test.want || advice.Reason != LookAhead || advice.WinProbability != 0 {
-			t.Errorf("%s: got %v, %v, want %v", test.rule, advice, err, test.want)
+		view := must(solver.ParseGrid(strings.Fields(test.rows + strings.Repeat(" ........", 3))...))
+		if advice, err := Best(t.Context(), view, 12); err != nil || advice.Moves[0].Cell != test.want || advice.Reason != LookAhead || advice.WinProbability != 0 {
+			t.Errorf("%s: got %v, %v, want %v", test.traits, advice, err, test.want)
 		}
 	}
 }

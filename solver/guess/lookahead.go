@@ -2,30 +2,26 @@ package guess
 
 import (
 	"cmp"
+	"math"
 	"slices"
-
-	"github.com/minesweeper/minesweeper/solver/internal/deduce"
 )
 
-// These were tuned by self-play on expert boards.
 const (
 	// Only cells at least this safe, relative to the safest that is not dead, are scored.
-	candidateShare = 0.9
-	// A position with no safe cell is worth its best safety, which is below 1. One
-	// with a safe cell is worth oneSafeCell, and rises to bestOutlook with more.
-	oneSafeCell = 1.05
-	bestOutlook = 1.11
-	// Fewer safe cells than plenty are opened in turn, up to lookaheadDepth, to see
-	// where they lead. Each that tells something moves the outlook by clueWeight
-	// towards the best.
-	plenty         = 3
-	lookaheadDepth = 3
-	clueWeight     = 0.15
-	// How much of the risk that a coin toss owes anyway is forgiven.
-	tossWeight = 0.5
+	candidateShare = 0.88
+	// Up to mostFinalists that score within finalMargin of the best get a closer look.
+	mostFinalists = 4
+	finalMargin   = 0.02
 
 	lookaheadSteps = 40_000_000
 )
+
+// option is a guess and what has been found of it.
+type option struct {
+	cell   int
+	traits traits
+	score  float64
+}
 
 // lookAhead scores the safest guesses by what each could show. With an error, it
 // still returns the best cell so far.
@@ -37,21 +33,62 @@ func (g *guesser) lookAhead() (best choice, err error) {
 	} else if forced != 0 {
 		return choice{cell: forced, reason: CoinToss}, nil
 	}
-	var bestScore, leastSafety float64
+	options, err := g.finalists(owed, finalMargin)
+	if err == nil && len(options) > 1 {
+		err = g.lookCloser(options, owed)
+	}
+	if len(options) > 0 {
+		best.cell = options[0].cell
+	}
+	return best, err
+}
+
+// finalists returns the guesses that score within margin of the best at first sight, best first.
+func (g *guesser) finalists(owed map[int]float64, margin float64) (options []option, err error) {
+	toBeat, leastSafety := math.Inf(-1), 0.0
 	for _, cell := range g.candidates() {
 		if g.safety(cell)+owed[cell] < leastSafety {
 			continue
 		}
-		bonus := 1 + tossWeight*owed[cell]/g.safety(cell)
-		score, isDead, err := g.expect(0, cell, g.safety(cell), bestScore/bonus)
-		if err != nil {
-			return best, err
+		var next option
+		if next, err = g.weigh(cell, owed[cell], firstSight, toBeat); err != nil {
+			break
 		}
-		if score*bonus > bestScore+tolerance && !isDead {
-			best.cell, bestScore, leastSafety = cell, score*bonus, max(leastSafety, candidateShare*g.safety(cell))
+		// An equal score is that of a mirror image, or a cell just as good.
+		if next.score > toBeat && !slices.ContainsFunc(options, func(o option) bool { return math.Abs(o.score-next.score) < tolerance }) {
+			options, toBeat, leastSafety = append(options, next), max(toBeat, next.score-margin), max(leastSafety, candidateShare*g.safety(cell))
 		}
 	}
-	return best, nil
+	options = slices.DeleteFunc(options, func(o option) bool { return o.score < toBeat })
+	slices.SortStableFunc(options, byScore)
+	return options[:min(len(options), mostFinalists)], err
+}
+
+// lookCloser scores and sorts the options again. With an error their order stays.
+func (g *guesser) lookCloser(options []option, owed map[int]float64) (err error) {
+	for i, o := range options {
+		if options[i], err = g.weigh(o.cell, owed[o.cell], closeSight, math.Inf(-1)); err != nil {
+			return err
+		}
+	}
+	slices.SortStableFunc(options, byScore)
+	return nil
+}
+
+func byScore(a, b option) int { return cmp.Compare(b.score, a.score) }
+
+// weigh scores a guess, or gives it minus infinity if it is dead or cannot exceed toBeat.
+func (g *guesser) weigh(cell int, owed float64, far sight, toBeat float64) (option, error) {
+	safety := g.safety(cell)
+	o := option{cell: cell, traits: traits{logSafety: math.Log(safety), owedRisk: owed / safety}, score: math.Inf(-1)}
+	if g.root().counter.IsFree(cell) && !g.isInland(cell) {
+		o.traits[isTwoAway] = 1
+	}
+	ahead, err := g.expect(0, cell, safety, far, toBeat-o.traits.score())
+	if o.traits.add(1, &ahead.traits); !ahead.isDead && !ahead.isBeaten {
+		o.score = o.traits.score()
+	}
+	return o, err
 }
 
 // candidates returns the cells that may be guessed, the most promising first.
@@ -84,54 +121,4 @@ func (g *guesser) isInland(cell int) bool {
 		}
 	}
 	return root.counter.IsFree(cell)
-}
-
-// expect returns the mean outlook after opening a cell of the given safety in the
-// scene at depth, where a mine is worth 0. It gives up, with 0, once that cannot
-// exceed toBeat. A dead cell can show only one number, so it tells nothing.
-func (g *guesser) expect(depth, cell int, safety, toBeat float64) (score float64, isDead bool, err error) {
-	before, after := &g.scenes[depth], &g.scenes[depth+1]
-	unseen := safety
-	for need := 0; need <= before.position.UnknownAround(cell) && unseen > tolerance; need++ {
-		if score+unseen*bestOutlook <= toBeat {
-			return 0, false, nil
-		}
-		after.position.CopyFrom(&before.position)
-		after.position.Reveal(cell, need)
-		chance, err := after.shareOf(before, g.budget)
-		if err != nil {
-			return 0, false, err
-		}
-		if chance == 0 {
-			continue
-		}
-		outlook, err := g.outlook(depth + 1)
-		if err != nil {
-			return 0, false, err
-		}
-		score, unseen, isDead = score+chance*outlook, unseen-chance, chance > safety-tolerance
-	}
-	return score, isDead, nil
-}
-
-// outlook rates the scene at depth by how safely play can go on from it.
-func (g *guesser) outlook(depth int) (float64, error) {
-	s := &g.scenes[depth]
-	p := &s.position
-	if s.counter.SettleCertain(); p.Unknowns == 0 {
-		return bestOutlook, nil
-	}
-	// Keep the safe cells that are still shut and could tell something.
-	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.UnknownMask[cell] == 0 })
-	switch safe := len(p.Proved); {
-	case safe == 0:
-		return s.bestSafety(), nil
-	case safe >= plenty || depth > lookaheadDepth:
-		return bestOutlook - (bestOutlook-oneSafeCell)/float64(safe), nil
-	}
-	score, isDead, err := g.expect(depth, int(p.Proved[0]), 1, 0)
-	if !isDead {
-		score += clueWeight * (bestOutlook - score)
-	}
-	return score, err
 }

@@ -34,17 +34,3 @@ func (s *scene) shareOf(parent *scene, b *budget.Budget) (float64, error) {
 	}
 	return 0, err
 }
-
-// bestSafety returns the chance that the safest unknown cell is safe.
-func (s *scene) bestSafety() float64 {
-	least := 1.0
-	if s.counter.FreeCells > 0 {
-		least = s.counter.FreeProbability
-	}
-	for _, cell := range s.counter.Bordering {
-		if s.position.Kinds[cell] == deduce.Unknown {
-			least = min(least, s.counter.Probability(int(cell)))
-		}
-	}
-	return 1 - least
-}
