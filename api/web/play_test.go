@@ -180,7 +180,7 @@ func TestNoGameIsLost(t *testing.T) {
 	p.want("after Back", p.controls()+p.board(), "beginner,true,,81"+played)
 
 	p.eval("window.isCached = true")
-	p.do(chromedp.Navigate(p.url + "/healthz"))
+	p.do(chromedp.Navigate(p.url + "/docs"))
 	p.back()
 	p.want("from the back/forward cache", p.eval("window.isCached")+p.controls()+p.board(), "truebeginner,true,,81"+played)
 	// chromedp cannot find elements in a page from the cache, but scripts can.
