@@ -95,7 +95,7 @@ func (g *Game) Board() Grid[byte] { return g.letters(cellToGame) }
 func (g *Game) Layout() Grid[byte] { return g.letters(cellToLayout) }
 
 // View returns what the player sees, without flags: '.' for a hidden cell, '0'
-// to '8' for an open one and 'X' for an open mine.
+// to '8' for an open one and 'X' for an open mine. See also [Game.FlaggedView].
 func (g *Game) View() Grid[byte] { return g.letters(cellToView) }
 
 // FlaggedView is [Game.View] with 'F' for each flag. Give a solver this one if the game

@@ -168,6 +168,9 @@ func TestNoGameIsLost(t *testing.T) {
 	played := p.board()
 	p.reload()
 	p.want("after a reload", p.board(), played)
+	p.eval(`location.hash = "risk"`)
+	p.click("#play-tab")
+	p.want("after a typed tab", p.board(), played)
 	p.visit(p.url)
 	p.want("at the bare address", p.board(), played)
 

@@ -48,7 +48,8 @@ type choice struct {
 }
 
 // Best returns the advice that is most likely to win. It takes the arguments of
-// analyze.Position and fails only where that does.
+// analyze.Position and fails only where that does. For a game with flags, pass
+// [solver.Game.FlaggedView], or a wrong flag blocks the same advice for ever.
 func Best(ctx context.Context, view solver.Grid[byte], mines int) (Advice, error) {
 	return advise(ctx, view, mines, (*guesser).bestCell)
 }

@@ -3,7 +3,7 @@
 /** @import { Cell } from "./looks.js" */
 /** @import { State } from "./play-state.js" */
 /** @import { View } from "./view.js" */
-import { badLink, currentEntry, dealOf, newSeed, record } from "./address.js";
+import { badLink, currentEntry, dealOf, newSeed, queryOf, record } from "./address.js";
 import { Refusal } from "./api.js";
 import { isAt } from "./looks.js";
 import { PlayScreen } from "./play-screen.js";
@@ -42,7 +42,9 @@ export class Play {
    * @returns {void}
    */
   show() {
-    const { query, id } = currentEntry();
+    const entry = currentEntry(), { query } = entry;
+    // An entry that was made by typing a tab's name after the address has no id.
+    const id = entry.id ?? (query === queryOf(this.#state.deal) ? this.#state.game?.id : undefined);
     this.#switchGame(async (client) => {
       if (!id || id !== this.#state.game?.id) this.#set({ game: undefined, unsent: [], ...noInsight });
       const deal = dealOf(query);
