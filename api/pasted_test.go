@@ -53,6 +53,7 @@ func TestPastedSpellings(t *testing.T) {
 			"board: List[List[str]] = [\"EEE\", \"EEM\"]\nclick: List[int] = [1, 0]",
 			"[['E' 'E' 'E']\n ['E' 'E' 'M']]\n[1 0]",
 			"board = np.array([['E', 'E', 'E'],\n ['E', 'E', 'M']], dtype='<U1')\nclick = np.array([1, 0])",
+			"array([['E', 'E', 'E'],\n ['E', 'E', 'M']], dtype='<U1')\narray([1, 0])",
 			"[[E, E, E], [E, E, M]]\n[1, 0]",
 			"char[][] board = new char[][] {\n{'E','E','E'}, // row 0\n{'E','E','M'}\n};\nint[] click = new int[]{1, 0};",
 			"std::vector<std::vector<char>> board{{'E','E','E'},{'E','E','M'}};\nstd::vector<int> click{1, 0}; // row, col",

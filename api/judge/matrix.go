@@ -23,9 +23,9 @@ const (
 var (
 	// valueEnd matches `, dtype='<U1')`, `;` and a comment.
 	valueEnd = regexp.MustCompile("^(?:,\\s*dtype=[^)]*)?[ ,;).*`]*(?:(?://|#).*)?")
-	// clickLabel matches `Click :`, `int[] click = new int[]` and `click = np.array(`.
-	clickLabel = regexp.MustCompile(`(?i)^(?:[a-z_]|::|<[\w, ]*>|\[\]|[ *&])*(?:click|点击|點擊)\w*` +
-		"(?:new |[\\w:]*[\\[<]\\w*[\\]>]|[\\s:=*`])*(?:[\\w.]+\\()?")
+	// clickLabel matches `Click :`, `int[] click = new int[]`, `click = np.array(` and `array(`.
+	clickLabel = regexp.MustCompile(`(?i)^(?:(?:[a-z_]|::|<[\w, ]*>|\[\]|[ *&])*(?:click|点击|點擊)\w*` +
+		"(?:new |[\\w:]*[\\[<]\\w*[\\]>]|[\\s:=*`])*)?(?:[\\w.]*array\\()?")
 )
 
 // longestCode bounds what those patterns look at.
