@@ -50,7 +50,7 @@ func (s *scanner) skipTitle(alphabet *solver.Alphabet, isSize func(line []byte) 
 			_, rest = cutField(rest)
 		}
 		if rest = trimBlanks(rest); isSize(rest) && (hasColon || bytes.ContainsAny(rest, "xX,; ")) {
-			s.next = start + bytes.LastIndex(s.text[start:min(s.next, len(s.text))], rest)
+			s.next = start + bytes.LastIndex(s.text[start:s.next], rest)
 			return false
 		}
 		s.titleEnd = s.next

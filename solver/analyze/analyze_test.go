@@ -94,7 +94,7 @@ func TestConflictIsNamedWhereItIs(t *testing.T) {
 		{[]string{"1.....", ".....7"}, []solver.Point{{Row: 1, Col: 5}}},
 		{[]string{"1...14...1", ".........."}, []solver.Point{{Row: 0, Col: 4}, {Row: 0, Col: 5}}},
 	} {
-		_, err := Position(t.Context(), gridOf(t, test.rows...), 6)
+		_, err := Position(t.Context(), brute.Grid(test.rows...), 6)
 		if conflict, ok := errors.AsType[*solver.ConflictError](err); !ok || !slices.Contains(test.want, conflict.Cell) {
 			t.Errorf("%q: got %v, want one of %v", test.rows, err, test.want)
 		}
@@ -102,7 +102,7 @@ func TestConflictIsNamedWhereItIs(t *testing.T) {
 }
 
 // tiled repeats a tile over a board of the largest size, padded with hidden cells.
-func tiled(t *testing.T, tile ...string) solver.Grid[byte] {
+func tiled(tile ...string) solver.Grid[byte] {
 	const side = solver.MaxSearchSide
 	rows := make([]string, side)
 	for r := range rows {
@@ -111,11 +111,11 @@ func tiled(t *testing.T, tile ...string) solver.Grid[byte] {
 			rows[r] = line + rows[r][len(line):]
 		}
 	}
-	return gridOf(t, rows...)
+	return brute.Grid(rows...)
 }
 
 func TestThousandsOfRegions(t *testing.T) {
-	view := tiled(t, "......", ".1.1..", "......", "......", "......", "......", "......", "......")
+	view := tiled("......", ".1.1..", "......", "......", "......", "......", "......", "......")
 	const regions = 42 * 32
 	for _, mines := range []int{regions, regions + 1, 13000, 48000} {
 		result, err := Position(t.Context(), view, mines)
@@ -139,7 +139,7 @@ func TestScatteredBoardIsAnswered(t *testing.T) {
 }
 
 func TestMonitorAndContextStopTheSearch(t *testing.T) {
-	view, stop := gridOf(t, "1.", ".."), errors.New("stop")
+	view, stop := brute.Grid("1.", ".."), errors.New("stop")
 	if _, err := Position(solver.WithMonitor(t.Context(), func(int64, int64) error { return stop }), view, 1); !errors.Is(err, stop) {
 		t.Errorf("the monitor's error became %v", err)
 	}

@@ -2,33 +2,19 @@ package analyze
 
 import (
 	"errors"
-	"strings"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/generate"
+	"github.com/minesweeper/minesweeper/solver/internal/brute"
 )
-
-// lattice is a position of 120 mines that is slow to count.
-func lattice(t *testing.T) solver.Grid[byte] {
-	t.Helper()
-	var rows []string
-	for range 6 {
-		rows = append(rows, strings.Repeat(".", 41), strings.Repeat(".2", 20)+".")
-	}
-	view, err := solver.ParseGrid(append(rows, rows[0])...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return view
-}
 
 // Seeds depend on this: a count that is charged more could end a deal that was found.
 func TestCountIsNotChargedMore(t *testing.T) {
 	const released = 110737655
 	var spent int64
 	ctx := solver.WithMonitor(t.Context(), func(steps, _ int64) error { spent = steps; return nil })
-	if _, err := Position(ctx, lattice(t), 120); err != nil || spent > released || spent < released/2 {
+	if _, err := Position(ctx, brute.Lattice(), 120); err != nil || spent > released || spent < released/2 {
 		t.Errorf("the count took %d steps (%v), and was released with %d", spent, err, released)
 	}
 }
@@ -38,7 +24,7 @@ func TestSearchesShareOneBudget(t *testing.T) {
 	ctx := solver.WithBudget(solver.WithMonitor(t.Context(), func(steps, _ int64) error { spent = steps; return nil }))
 	var err error
 	for counts := 0; err == nil && counts < 1000; counts++ {
-		_, err = Position(ctx, lattice(t), 120)
+		_, err = Position(ctx, brute.Lattice(), 120)
 	}
 	if !errors.Is(err, solver.ErrTooComplex) || spent < 1e9 {
 		t.Fatalf("a loop of counts ended with %v, and the monitor saw %d steps", err, spent)

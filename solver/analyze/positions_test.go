@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/internal/brute"
 )
 
 var positionsFile = flag.String("positions", "testdata/positions.jsonl", "reference positions, one JSON object a line")
@@ -39,15 +40,6 @@ func references(t testing.TB) (all []reference) {
 	return all
 }
 
-func gridOf(t testing.TB, rows ...string) solver.Grid[byte] {
-	t.Helper()
-	grid, err := solver.ParseGrid(rows...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return grid
-}
-
 // checkSums checks what holds of any exact answer: the probabilities add up to
 // the total, and those around each number add up to the number.
 func checkSums(t testing.TB, view solver.Grid[byte], mines int, result Result) {
@@ -72,7 +64,7 @@ func checkSums(t testing.TB, view solver.Grid[byte], mines int, result Result) {
 
 func TestReferencePositions(t *testing.T) {
 	for _, want := range references(t) {
-		view := gridOf(t, want.Board...)
+		view := brute.Grid(want.Board...)
 		result, err := Position(t.Context(), view, want.Mines)
 		if err != nil {
 			t.Errorf("%s: %v", want.ID, err)
@@ -93,7 +85,7 @@ func TestReferencePositions(t *testing.T) {
 // that has no reference.
 func TestMirroredPositionsAgree(t *testing.T) {
 	for _, each := range references(t) {
-		view, mirrored := gridOf(t, each.Board...), gridOf(t, each.Board...)
+		view, mirrored := brute.Grid(each.Board...), brute.Grid(each.Board...)
 		slices.Reverse(mirrored.Cells())
 		want, wantErr := Position(t.Context(), view, each.Mines)
 		got, gotErr := Position(t.Context(), mirrored, each.Mines)
@@ -113,7 +105,7 @@ func BenchmarkPosition(b *testing.B) {
 		var mines []int
 		for _, each := range all {
 			if each.Set == set {
-				views, mines = append(views, gridOf(b, each.Board...)), append(mines, each.Mines)
+				views, mines = append(views, brute.Grid(each.Board...)), append(mines, each.Mines)
 			}
 		}
 		b.Run(set, func(b *testing.B) {

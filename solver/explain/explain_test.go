@@ -12,15 +12,6 @@ import (
 	"github.com/minesweeper/minesweeper/solver/internal/brute"
 )
 
-func gridOf(t testing.TB, rows ...string) solver.Grid[byte] {
-	t.Helper()
-	grid, err := solver.ParseGrid(rows...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return grid
-}
-
 type plainStep struct {
 	clues   []brute.Clue
 	settles brute.Known
@@ -133,7 +124,7 @@ func FuzzExplain(f *testing.F) {
 }
 
 func TestRefusals(t *testing.T) {
-	view := gridOf(t, "1.", "X.")
+	view := brute.Grid("1.", "X.")
 	for cell, want := range map[solver.Point]error{
 		{Row: 0, Col: 0}: &OpenError{solver.Point{}},
 		{Row: 1, Col: 0}: &OpenError{solver.Point{Row: 1}},

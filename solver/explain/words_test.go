@@ -3,6 +3,8 @@ package explain
 import (
 	"strings"
 	"testing"
+
+	"github.com/minesweeper/minesweeper/solver/internal/brute"
 )
 
 // Each text was checked against its board. The wording may change, but not what it claims.
@@ -28,7 +30,7 @@ func TestWords(t *testing.T) {
 		{".4.. ...2 ..3.", 5, "If any cell away from these numbers were a mine, it would take at least 6 mines in all to satisfy the 4 at [0,1] and the 3 at [2,2] as well, but the board has 5 mines."},
 		{".2.... 1.3..1", 5, "would leave room for at most 3 mines in all, even with one in every cell away from them, but the board has 4 mines left to find."},
 	} {
-		steps, err := Safe(t.Context(), gridOf(t, strings.Fields(test.rows)...), test.mines)
+		steps, err := Safe(t.Context(), brute.Grid(strings.Fields(test.rows)...), test.mines)
 		var texts []string
 		for _, step := range steps {
 			texts = append(texts, step.Text)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/generate"
+	"github.com/minesweeper/minesweeper/solver/internal/brute"
 )
 
 var fitGames = flag.Int("fit-games", 0, "expert games to fit the weights to; 250000 make most of them clear")
@@ -49,13 +50,6 @@ func TestWeightsFitSelfPlay(t *testing.T) {
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // trial plays one board. Its lines of play often meet again, so it keeps their outcomes.
 type trial struct {
 	ctx      context.Context
@@ -65,20 +59,20 @@ type trial struct {
 func (tr trial) sample(seed string, fit *regression) {
 	level, _ := generate.Preset("expert")
 	options := generate.Options{Level: level, Click: &solver.Point{}, FirstClick: generate.Safe, Seed: seed}
-	game := must(solver.NewGame(must(generate.Board(tr.ctx, options))))
-	must(game.Play(solver.Move{Action: solver.Open}))
+	game := brute.Must(solver.NewGame(brute.Must(generate.Board(tr.ctx, options))))
+	brute.Must(game.Play(solver.Move{Action: solver.Open}))
 	for tr.openSafeCells(game); game.Status() == solver.Playing; tr.openSafeCells(game) {
-		advice := must(Best(tr.ctx, game.View(), game.Mines()))
+		advice := brute.Must(Best(tr.ctx, game.View(), game.Mines()))
 		if advice.Reason == Endgame {
 			return
 		}
 		var tried []option
 		var cells []solver.Point
-		must(advise(tr.ctx, game.View(), game.Mines(), func(g *guesser) (choice, error) {
+		brute.Must(advise(tr.ctx, game.View(), game.Mines(), func(g *guesser) (choice, error) {
 			g.root().logLayouts = g.root().counter.LogLayouts()
 			owed, forced, err := g.weighCoinTosses()
 			if forced == 0 && err == nil {
-				tried = must(g.finalists(owed, fitMargin))
+				tried = brute.Must(g.finalists(owed, fitMargin))
 				err = g.lookCloser(tried, owed)
 			}
 			for _, o := range tried {
@@ -91,30 +85,30 @@ func (tr trial) sample(seed string, fit *regression) {
 			outcomes[i] = tr.outcomeOf(game, cells[i], math.Exp(o.traits[logSafety]))
 		}
 		fit.add(tried, outcomes)
-		must(game.Play(advice.Moves...))
+		brute.Must(game.Play(advice.Moves...))
 	}
 }
 
 func (tr trial) openSafeCells(game *solver.Game) {
 	for {
-		advice := must(Safest(tr.ctx, game.View(), game.Mines()))
+		advice := brute.Must(Safest(tr.ctx, game.View(), game.Mines()))
 		if advice.Reason != Safe {
 			return
 		}
-		must(game.Play(advice.Moves...))
+		brute.Must(game.Play(advice.Moves...))
 	}
 }
 
 // outcomeOf plays on from a guess in a copy of game, and takes the luck out.
 func (tr trial) outcomeOf(from *solver.Game, cell solver.Point, safety float64) float64 {
-	game := must(solver.NewGame(from.Board()))
-	if must(game.Play(solver.Move{Action: solver.Open, Cell: cell})); game.Status() == solver.Lost {
+	game := brute.Must(solver.NewGame(from.Board()))
+	if brute.Must(game.Play(solver.Move{Action: solver.Open, Cell: cell})); game.Status() == solver.Lost {
 		return safety * stake
 	}
 	tr.openSafeCells(game)
 	view := string(game.View().Cells())
 	if _, isKnown := tr.outcomes[view]; !isKnown {
-		switch advice := must(Best(tr.ctx, game.View(), game.Mines())); {
+		switch advice := brute.Must(Best(tr.ctx, game.View(), game.Mines())); {
 		case game.Status() == solver.Won:
 			tr.outcomes[view] = 1
 		case advice.Reason == Endgame:

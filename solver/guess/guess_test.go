@@ -116,14 +116,7 @@ func TestForcedCoinTossIsTakenFirst(t *testing.T) {
 
 func TestHintSurvivesTheEndOfTheLookahead(t *testing.T) {
 	// A wide lattice is slow to count, so the look-ahead cannot try every cell.
-	var rows []string
-	for range 6 {
-		rows = append(rows, strings.Repeat(".", 41), strings.Repeat(".2", 20)+".")
-	}
-	view, err := solver.ParseGrid(append(rows, rows[0])...)
-	if err != nil {
-		t.Fatal(err)
-	}
+	view := brute.Lattice()
 	analysis, err := analyze.Position(t.Context(), view, 120)
 	if err != nil {
 		t.Fatal(err)
@@ -150,7 +143,7 @@ func TestEachTraitDecidesAGuess(t *testing.T) {
 		{"nextNeighbours", "0001.... 0012.... 222.2... ..33....", solver.Point{Row: 2, Col: 5}},
 		{"secondRisk", "001..... 012..... 01.4.... 134.....", solver.Point{Row: 0, Col: 7}},
 	} {
-		view := must(solver.ParseGrid(strings.Fields(test.rows + strings.Repeat(" ........", 3))...))
+		view := brute.Grid(strings.Fields(test.rows + strings.Repeat(" ........", 3))...)
 		if advice, err := Best(t.Context(), view, 12); err != nil || advice.Moves[0].Cell != test.want || advice.Reason != LookAhead || advice.WinProbability != 0 {
 			t.Errorf("%s: got %v, %v, want %v", test.traits, advice, err, test.want)
 		}

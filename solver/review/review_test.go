@@ -19,13 +19,6 @@ import (
 	"github.com/minesweeper/minesweeper/solver/selfplay"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func open(row, col int) solver.Move {
 	return solver.Move{Action: solver.Open, Cell: solver.Point{Row: row, Col: col}}
 }
@@ -33,7 +26,7 @@ func open(row, col int) solver.Move {
 // judgePlainly makes a move, and judges it from every layout that fitted before.
 func judgePlainly(ctx context.Context, game *solver.Game, move solver.Move) Judgement {
 	view, before := game.View(), game.FlaggedView()
-	must(game.Play(move))
+	brute.Must(game.Play(move))
 	size, after := view.Size(), game.FlaggedView()
 	switch {
 	case slices.Equal(before.Cells(), after.Cells()):
@@ -69,7 +62,7 @@ func judgePlainly(ctx context.Context, game *solver.Game, move solver.Move) Judg
 		}
 	}
 	if want.Best == nil {
-		want.Verdict, want.Best = ForcedGuess, &must(guess.Best(ctx, view, game.Mines())).Moves[0].Cell
+		want.Verdict, want.Best = ForcedGuess, &brute.Must(guess.Best(ctx, view, game.Mines())).Moves[0].Cell
 	}
 	return want
 }
@@ -78,7 +71,7 @@ func checkRandomGame(t *testing.T, seed uint64, seen map[string]int) {
 	rng := rand.New(rand.NewPCG(seed, 5))
 	level := generate.Level{Size: solver.Size{Rows: 1 + rng.IntN(4), Cols: 3 + rng.IntN(2)}}
 	level.Mines = 1 + rng.IntN(level.Size.Cells()/3)
-	board := must(generate.Board(t.Context(), generate.Options{Level: level, Seed: fmt.Sprint(seed)}))
+	board := brute.Must(generate.Board(t.Context(), generate.Options{Level: level, Seed: fmt.Sprint(seed)}))
 	var moves []solver.Move
 	for range rng.IntN(60) {
 		move := open(rng.IntN(level.Size.Rows), rng.IntN(level.Size.Cols))
@@ -87,9 +80,9 @@ func checkRandomGame(t *testing.T, seed uint64, seen map[string]int) {
 		}
 		moves = append(moves, move)
 	}
-	got := must(Game(t.Context(), board, moves))
+	got := brute.Must(Game(t.Context(), board, moves))
 
-	game, want := must(solver.NewGame(board)), Result{Measures: got.Measures}
+	game, want := brute.Must(solver.NewGame(board)), Result{Measures: got.Measures}
 	for i := 0; i < len(moves) && game.Status() == solver.Playing; i++ {
 		want.Moves = append(want.Moves, judgePlainly(t.Context(), game, moves[i]))
 		if want.Moves[i].Verdict == First && game.Status() != solver.Lost {
@@ -124,7 +117,7 @@ func FuzzReview(f *testing.F) {
 
 // The figures in the file are those of ms-toollib 1.5.16.
 func TestMeasures(t *testing.T) {
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/boards.jsonl")))) {
+	for line := range strings.Lines(string(brute.Must(os.ReadFile("testdata/boards.jsonl")))) {
 		var want struct {
 			Board []string
 			Measures
@@ -132,7 +125,7 @@ func TestMeasures(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &want); err != nil {
 			t.Fatal(err)
 		}
-		if got := must(Game(t.Context(), must(solver.ParseGrid(want.Board...)), nil)); got.Measures != want.Measures {
+		if got := brute.Must(Game(t.Context(), brute.Grid(want.Board...), nil)); got.Measures != want.Measures {
 			t.Errorf("%q: got %+v, want %+v", want.Board, got.Measures, want.Measures)
 		}
 	}
@@ -151,7 +144,7 @@ func TestSolvedPartsAndStartingPosition(t *testing.T) {
 		{"BBB1M2ME", nil, 2, solver.Easy},
 		{"EEEEMEME", []solver.Move{open(0, 4)}, 0, ""},
 	} {
-		if got := must(Game(t.Context(), must(solver.ParseGrid(test.row)), test.moves)); got.BBBV != 3 || got.BBBVSolved != test.solved || got.Difficulty != test.difficulty {
+		if got := brute.Must(Game(t.Context(), brute.Grid(test.row), test.moves)); got.BBBV != 3 || got.BBBVSolved != test.solved || got.Difficulty != test.difficulty {
 			t.Errorf("%s after %v: got %+v", test.row, test.moves, got)
 		}
 	}
@@ -159,12 +152,12 @@ func TestSolvedPartsAndStartingPosition(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for row, want := range map[string]CellError{"EEX": {solver.Point{Col: 2}, 'X', 'M'}, "EBM": {solver.Point{Col: 1}, 'B', '1'}, "1EM": {solver.Point{}, '1', 'B'}} {
-		_, err := Game(t.Context(), must(solver.ParseGrid(row)), nil)
+		_, err := Game(t.Context(), brute.Grid(row), nil)
 		if got, ok := errors.AsType[*CellError](err); !ok || *got != want {
 			t.Errorf("%s: got %v, want %v", row, err, &want)
 		}
 	}
-	if _, err := Game(t.Context(), must(solver.ParseGrid("EM")), []solver.Move{open(1, 0)}); !errors.As(err, new(*solver.OutsideError)) {
+	if _, err := Game(t.Context(), brute.Grid("EM"), []solver.Move{open(1, 0)}); !errors.As(err, new(*solver.OutsideError)) {
 		t.Errorf("a move off the board gave %v", err)
 	}
 }
@@ -173,12 +166,12 @@ func TestRefusals(t *testing.T) {
 func hintedGame(ctx context.Context, options generate.Options) (solver.Grid[byte], []solver.Move) {
 	options.Click = &solver.Point{Row: 3, Col: 3}
 	moves := []solver.Move{open(3, 3)}
-	must(selfplay.Play(ctx, options, func(ctx context.Context, view solver.Grid[byte], mines int) (guess.Advice, error) {
+	brute.Must(selfplay.Play(ctx, options, func(ctx context.Context, view solver.Grid[byte], mines int) (guess.Advice, error) {
 		advice, err := guess.Best(ctx, view, mines)
 		moves = append(moves, advice.Moves...)
 		return advice, err
 	}))
-	return must(generate.Board(ctx, options)), moves
+	return brute.Must(generate.Board(ctx, options)), moves
 }
 
 func TestLargeGameFitsTheBudget(t *testing.T) {
@@ -201,7 +194,7 @@ func BenchmarkReview(b *testing.B) {
 				options.Seed = fmt.Sprint(seed)
 				board, moves := hintedGame(b.Context(), options)
 				b.StartTimer()
-				must(Game(b.Context(), board, moves))
+				brute.Must(Game(b.Context(), board, moves))
 			}
 		})
 	}

@@ -8,7 +8,7 @@ import { Refusal } from "./api.js";
 import { isAt } from "./looks.js";
 import { PlayScreen } from "./play-screen.js";
 import { advisedMoves, hasBegun, isFlagged, isOpen, noInsight } from "./play-state.js";
-import { Notice } from "./view.js";
+import { isFinal, Notice } from "./view.js";
 
 /** A game that the server holds. All that is shown is drawn from one state. */
 export class Play {
@@ -119,7 +119,7 @@ export class Play {
       try {
         while (this.#state.game && this.#state.unsent.length > 0) await this.#sendFirst(client, this.#state.game);
       } catch (error) {
-        if (error instanceof Notice || (error instanceof Refusal && error.isFinal)) this.#set({ unsent: [] });
+        if (isFinal(error)) this.#set({ unsent: [] });
         nameOutage(error);
       }
     }, () => this.#send());

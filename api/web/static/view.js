@@ -49,8 +49,7 @@ export class View {
     try {
       await task(new Client(controller.signal, (curl) => (this.#command.textContent = curl)));
     } catch (error) {
-      const isFinal = error instanceof Notice || (error instanceof Refusal && error.isFinal);
-      failure = { message: error instanceof Error ? error.message : String(error), again: isFinal ? undefined : again };
+      failure = { message: error instanceof Error ? error.message : String(error), again: isFinal(error) ? undefined : again };
     }
     if (controller.signal.aborted) return;
     this.stop(lane);
@@ -104,3 +103,11 @@ export class View {
 
 /** An error in the page's own words, which trying again would not mend. */
 export class Notice extends Error {}
+
+/**
+ * @param {unknown} error
+ * @returns {boolean} whether trying again would give the same error
+ */
+export function isFinal(error) {
+  return error instanceof Notice || (error instanceof Refusal && error.isFinal);
+}
