@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -56,7 +57,9 @@ func TestWinByHintsAndShareTheBoard(t *testing.T) {
 	var shown atomic.Value
 	p.meddle("", func(w http.ResponseWriter, r *http.Request, service http.Handler) {
 		copied := httptest.NewRecorder()
+		r.Header.Del("Accept-Encoding") // a long reply would be gzipped, and hide its mines from the check
 		service.ServeHTTP(copied, r)
+		maps.Copy(w.Header(), copied.Header())
 		if reply := copied.Body.String(); regexp.MustCompile(`"[EMB1-8]*M[EMB1-8]*"|"seed"`).MatchString(reply) && !strings.Contains(reply, `"won"`) {
 			shown.Store(reply)
 		}
