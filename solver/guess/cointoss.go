@@ -8,8 +8,8 @@ import (
 
 const (
 	mostTossCells = 12
-	// A toss that needs more cells than this to be mines is too rare to count.
-	mostBlindCells = 2
+	// A toss is too rare to count if its blind cells are less likely than this to be mines.
+	leastBlindChance = 0.012
 )
 
 // toss is a set of cells that may hold mines in either of two ways, which no
@@ -25,15 +25,19 @@ func (t *toss) has(cell int) bool {
 	return slices.Contains(t.sides[0], cell) || slices.Contains(t.sides[1], cell)
 }
 
-// weighCoinTosses returns, for each cell, the chance that it is a mine in a toss.
-// A toss must be guessed some time, so that much of a guess's risk is owed
-// anyway. A cell whose whole risk is owed is forced: to guess it now costs
-// nothing, and may show something.
-func (g *guesser) weighCoinTosses() (owed map[int]float64, forced int, err error) {
-	root := g.root()
-	owed = map[int]float64{}
+// weighCoinTosses gives each option the risk that it takes from tosses. Whatever is played,
+// half the layouts with a toss are lost, so a guess that fails in them costs only half as much.
+//
+// Say a toss has a chance of 20%, so that 10% is owed. A blind cell is a mine in all those layouts,
+// and is forgiven the whole 10%. So is a cell of the toss, which is safe only in the half that
+// it wins. A cell that is safe in all of them, and in 80% of all layouts, makes the toss likelier
+// by surviving: it is charged 10% × (1/0.8 − 1).
+//
+// A cell of a toss whose whole risk is owed is forced: to guess it now costs nothing, and may
+// show something.
+func (g *guesser) weighCoinTosses(options []option) (forced int, err error) {
+	root, supposed := g.root(), &g.scenes[1]
 	for _, t := range g.findTosses() {
-		supposed := &g.scenes[1]
 		supposed.position.CopyFrom(&root.position)
 		for _, cell := range slices.Concat(t.sides[0], t.blind) {
 			supposed.position.MarkMine(cell)
@@ -42,18 +46,29 @@ func (g *guesser) weighCoinTosses() (owed map[int]float64, forced int, err error
 			supposed.position.MarkSafe(cell)
 		}
 		// The other way is exactly as likely.
-		chance, err := supposed.shareOf(root, g.budget)
+		owed, err := supposed.shareOf(root, g.budget)
 		if err != nil {
-			return nil, 0, err
+			return 0, err
+		} else if owed == 0 {
+			continue
 		}
 		for _, cell := range t.cells() {
-			if chance > root.counter.Probability(cell)*(1-tolerance) {
-				return nil, cell, nil
+			if owed > root.counter.Probability(cell)*(1-tolerance) {
+				return cell, nil
 			}
-			owed[cell] = max(owed[cell], chance)
+		}
+		for i := range options {
+			o := &options[i]
+			if o.own[owedRisk] += owed; !t.has(o.cell) {
+				o.own[owedRisk] -= owed * supposed.safety(o.cell) / root.safety(o.cell)
+			}
 		}
 	}
-	return owed, 0, nil
+	// Tosses that overlap count some layouts twice.
+	for i, o := range options {
+		options[i].own[owedRisk] = min(o.own[owedRisk], 1-root.safety(o.cell))
+	}
+	return 0, nil
 }
 
 // findTosses grows tosses from each pair and each square of cells by a number.
@@ -61,6 +76,8 @@ func (g *guesser) findTosses() (tosses []toss) {
 	root := g.root()
 	p := &root.position
 	isKnown := func(cell int) bool { return p.Kinds[cell] != deduce.Unknown }
+	// A long toss grows from several of its pairs.
+	found := map[[mostTossCells]int]bool{}
 	for _, cell := range g.unknown {
 		if g.isInland(cell) {
 			continue
@@ -68,8 +85,16 @@ func (g *guesser) findTosses() (tosses []toss) {
 		right, below := cell+1, cell+p.Stride
 		for _, sides := range [][2][]int{{{cell}, {right}}, {{cell}, {below}}, {{cell, below + 1}, {right, below}}} {
 			t := toss{sides: sides}
-			if !slices.ContainsFunc(t.cells(), isKnown) && t.complete(p) {
-				tosses = append(tosses, t)
+			if slices.ContainsFunc(t.cells(), isKnown) || !t.complete(p) {
+				continue
+			}
+			blindChance := 1.0
+			for _, blind := range t.blind {
+				blindChance *= 1 - root.safety(blind)
+			}
+			var key [mostTossCells]int
+			if slices.Sort(key[:copy(key[:], t.cells())]); blindChance >= leastBlindChance && !found[key] {
+				tosses, found[key] = append(tosses, t), true
 			}
 		}
 	}
@@ -82,7 +107,7 @@ func (t *toss) complete(p *deduce.Position) bool {
 	for len(t.sides[0])+len(t.sides[1]) <= mostTossCells {
 		number, surplus := t.survey(p)
 		if number == 0 {
-			return len(t.sides[0]) == len(t.sides[1]) && len(t.blind) <= mostBlindCells
+			return len(t.sides[0]) == len(t.sides[1])
 		}
 		// The number is fooled only if its one other cell joins the lighter side.
 		var others []int

@@ -17,17 +17,27 @@ const (
 	tinyLayouts = 60_000
 )
 
+func (g *guesser) isTiny() bool { return g.root().position.Rows*g.root().position.Cols <= tinyBoard }
+
+// isEndgame reports whether there are few enough layouts to search.
+func (g *guesser) isEndgame() bool {
+	mostLayouts := float64(endgameLayouts)
+	if g.isTiny() {
+		mostLayouts = tinyLayouts
+	}
+	return len(g.unknown) <= endgame.MaxCells && g.root().logLayouts <= math.Log(mostLayouts+0.5)
+}
+
 // searchEndgame returns the guess that wins the most layouts if there are few
 // enough to search. With an error it still returns a cell that is at least as good
 // as favourite.
 func (g *guesser) searchEndgame(favourite choice) (choice, error) {
-	root := g.root()
-	mostLayouts, steps := float64(endgameLayouts), int64(endgameSteps)
-	if root.position.Rows*root.position.Cols <= tinyBoard {
-		mostLayouts, steps = tinyLayouts, budget.MaxSteps
-	}
-	if len(g.unknown) > endgame.MaxCells || root.logLayouts > math.Log(mostLayouts+0.5) {
+	if !g.isEndgame() {
 		return favourite, nil
+	}
+	root, steps := g.root(), int64(endgameSteps)
+	if g.isTiny() {
+		steps = budget.MaxSteps
 	}
 	g.budget.BeginStage(steps)
 	// Free cells go last, where the total alone decides them and nothing is undone.

@@ -1,33 +1,36 @@
 package guess
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // sight says how far a look-ahead goes after its guess.
 type sight struct {
 	// Fewer safe cells than plenty are opened in turn, up to opens of them.
 	plenty, opens int
+	// Plenty drops by fade each time that a position is e times less likely.
+	fade float64
 	// triesNext says to try the next guess too, where no cell is safe.
 	triesNext bool
 }
 
 var (
 	firstSight = sight{plenty: 3, opens: 3}
+	// longSight opens one of 7 safe cells if their chance is 17%, and a lone one if it is 2%.
+	longSight  = sight{plenty: 12, opens: 8, fade: 2.8}
 	closeSight = sight{plenty: 3, opens: 3, triesNext: true}
-	nextSight  = sight{plenty: 2, opens: 1}
+	nextSight  = sight{plenty: 3, opens: 2}
 )
 
 const (
-	// mostScenes has room for the real position, a guess, the next, and the cells opened after each.
-	mostScenes = 7
+	// mostScenes has room for the real position, a guess, and the cells that longSight opens.
+	mostScenes = 10
 	// These are chances as seen from the real position. The last outcomes of a cell, up to half
 	// of them, are skipped if they are negligible, and a rare position gets no second look.
 	negligible, rare = 0.001, 0.015
-	// Hardly any position has a higher score than bestOutlook.
+	// Hardly any outcome of a cell but its first has a higher score than bestOutlook.
 	bestOutlook = 0.04
-	// A next guess is tried if its promise is within nextMargin of the best, and at most two are.
-	nextMargin = 0.04
-	// A guess's promise is its safety, less this for each unknown neighbour.
-	neighbourCost = 0.006
 )
 
 // prospect is the mean traits of what follows once a cell has proved safe.
@@ -77,47 +80,27 @@ func (g *guesser) expect(depth, cell int, safety float64, far sight, toBeat floa
 func (g *guesser) follow(depth int, far sight) (t traits, err error) {
 	s := &g.scenes[depth]
 	s.settle()
-	safe := s.position.Proved
-	if len(safe) > 0 && len(safe) < far.plenty && far.opens > 0 {
+	safe, logChance := s.position.Proved, s.logLayouts-g.root().logLayouts
+	if len(safe) > 0 && float64(len(safe)) < float64(far.plenty)+far.fade*logChance && far.opens > 0 {
 		far.opens--
-		next, err := g.expect(depth, int(safe[0]), 1, far, math.Inf(-1))
+		// The fewest neighbours make the fewest outcomes.
+		cell := slices.MinFunc(safe, func(a, b int32) int { return s.position.UnknownAround(int(a)) - s.position.UnknownAround(int(b)) })
+		next, err := g.expect(depth, int(cell), 1, far, math.Inf(-1))
 		return next.traits, err
 	}
-	if t = s.outlook(g.root()); len(safe) > 0 || !far.triesNext || t[logLayouts] < math.Log(rare) {
+	if t = g.outlook(s); len(safe) > 0 || !far.triesNext || logChance < math.Log(rare) {
 		return t, nil
 	}
 	best, plain := math.Inf(-1), t.score()
-	for _, cell := range s.mostPromising() {
-		safety := 1 - s.counter.Probability(cell)
+	for _, cell := range g.nextGuesses(s) {
+		safety := s.safety(cell)
 		next, err := g.expect(depth, cell, safety, nextSight, best-math.Log(safety))
 		if err != nil {
 			return t, err
 		}
-		if !next.isBeaten && math.Log(safety)+next.score() > best {
-			best, t[secondLook] = math.Log(safety)+next.score(), t[nextLogSafety]+next.score()-plain
+		if score := math.Log(safety) + next.score(); !next.isBeaten && score > best {
+			best, t[secondLook] = score, score-plain
 		}
 	}
 	return t, nil
-}
-
-// mostPromising returns up to two guesses that are worth a second look.
-func (s *scene) mostPromising() []int {
-	var cells [2]int
-	promises := [2]float64{-1, -1}
-	s.visitNextGuesses(func(cell int) {
-		promise := 1 - s.counter.Probability(cell) - neighbourCost*float64(s.position.UnknownAround(cell))
-		if promise > promises[0]+tolerance {
-			cells, promises = [2]int{cell, cells[0]}, [2]float64{promise, promises[0]}
-		} else if promise > promises[1]+tolerance {
-			cells[1], promises[1] = cell, promise
-		}
-	})
-	switch {
-	case cells[0] == 0:
-		return nil
-	case promises[1] < promises[0]-nextMargin:
-		return cells[:1]
-	default:
-		return cells[:]
-	}
 }

@@ -66,25 +66,25 @@ func (tr trial) sample(seed string, fit *regression) {
 		if advice.Reason == Endgame {
 			return
 		}
-		var tried []option
+		var found []traits
 		var cells []solver.Point
-		brute.Must(advise(tr.ctx, game.View(), game.Mines(), func(g *guesser) (choice, error) {
-			g.root().logLayouts = g.root().counter.LogLayouts()
-			owed, forced, err := g.weighCoinTosses()
-			if forced == 0 && err == nil {
-				tried = brute.Must(g.finalists(owed, fitMargin))
-				err = g.lookCloser(tried, owed)
+		inspect(tr.ctx, game.View(), game.Mines(), func(g *guesser) {
+			candidates := g.candidates()
+			if brute.Must(g.weighCoinTosses(candidates)) != 0 {
+				return
 			}
+			tried := brute.Must(g.finalists(candidates, fitMargin))
+			brute.Must(tried, g.lookCloser(tried))
 			for _, o := range tried {
-				cells = append(cells, g.root().position.Point(o.cell))
+				o.own.add(1, &o.ahead)
+				found, cells = append(found, o.own), append(cells, g.root().position.Point(o.cell))
 			}
-			return choice{cell: g.safestCell()}, err
-		}))
-		outcomes := make([]float64, len(tried))
-		for i, o := range tried {
-			outcomes[i] = tr.outcomeOf(game, cells[i], math.Exp(o.traits[logSafety]))
+		})
+		outcomes := make([]float64, len(found))
+		for i := range found {
+			outcomes[i] = tr.outcomeOf(game, cells[i], math.Exp(found[i][logSafety]))
 		}
-		fit.add(tried, outcomes)
+		fit.add(found, outcomes)
 		brute.Must(game.Play(advice.Moves...))
 	}
 }
@@ -129,22 +129,22 @@ type regression struct {
 }
 
 // add takes the guesses of one position, about their mean.
-func (r *regression) add(options []option, outcomes []float64) {
+func (r *regression) add(options []traits, outcomes []float64) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	var meanTraits traits
 	var meanOutcome float64
 	for i, o := range options {
-		meanTraits.add(1/float64(len(options)), &o.traits)
+		meanTraits.add(1/float64(len(options)), &o)
 		meanOutcome += outcomes[i] / float64(len(options))
 	}
 	for i, o := range options {
-		o.traits.add(-1, &meanTraits)
-		for j, value := range o.traits {
-			r.products[j].add(value, &o.traits)
+		o.add(-1, &meanTraits)
+		for j, value := range o {
+			r.products[j].add(value, &o)
 		}
 		outcome := outcomes[i] - meanOutcome
-		r.withOutcome.add(outcome, &o.traits)
+		r.withOutcome.add(outcome, &o)
 		r.squares += outcome * outcome
 	}
 	r.excess += float64(max(len(options)-1, 0))

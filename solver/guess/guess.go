@@ -66,6 +66,7 @@ type guesser struct {
 	// scenes holds the real position, then those that the look-ahead supposes.
 	scenes  [mostScenes]scene
 	unknown []int // the cells that may be guessed, in row-major order
+	spares  []int // those that touch no number, the fewest neighbours first
 	endgame endgame.Search
 }
 
@@ -127,7 +128,7 @@ func (g *guesser) open(view solver.Grid[byte], cells ...int32) []solver.Move {
 // tolerance is the least difference in chances that is not put down to rounding.
 const tolerance = 1e-9
 
-func (g *guesser) safety(cell int) float64 { return 1 - g.root().counter.Probability(cell) }
+func (g *guesser) safety(cell int) float64 { return g.root().safety(cell) }
 
 func (g *guesser) safestCell() int {
 	best := g.unknown[0]

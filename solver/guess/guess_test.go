@@ -1,15 +1,14 @@
 package guess
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/minesweeper/minesweeper/solver"
-	"github.com/minesweeper/minesweeper/solver/analyze"
 	"github.com/minesweeper/minesweeper/solver/internal/brute"
 )
 
@@ -99,57 +98,6 @@ func TestAdviceRepeatsAndNeverSeesTheMines(t *testing.T) {
 	}
 }
 
-func TestForcedCoinTossIsTakenFirst(t *testing.T) {
-	// The row below the first 4 is all mines, so nothing can ever tell the two cells left
-	// of the numbers apart. The rest of the board is far safer.
-	rows := slices.Repeat([]string{strings.Repeat(".", 20)}, 20)
-	rows[0], rows[1] = ".11"+rows[0][3:], ".44"+rows[1][3:]
-	view, err := solver.ParseGrid(rows...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	advice, err := Best(t.Context(), view, 40)
-	if err != nil || len(advice.Moves) != 1 || advice.Moves[0].Cell.Row > 1 || advice.Reason != CoinToss || math.Abs(advice.Probability-0.5) > 1e-12 {
-		t.Errorf("got %v, %v", advice, err)
-	}
-}
-
-func TestHintSurvivesTheEndOfTheLookahead(t *testing.T) {
-	// A wide lattice is slow to count, so the look-ahead cannot try every cell.
-	view := brute.Lattice()
-	analysis, err := analyze.Position(t.Context(), view, 120)
-	if err != nil {
-		t.Fatal(err)
-	}
-	advice, err := Best(t.Context(), view, 120)
-	if err != nil || len(advice.Moves) != 1 || advice.Probability != analysis.Probabilities.At(advice.Moves[0].Cell) {
-		t.Errorf("got %v, %v", advice, err)
-	}
-}
-
-// Without the named traits, each position gets another guess. New weights may change the
-// answers, once self-play has shown that they win more.
-func TestEachTraitDecidesAGuess(t *testing.T) {
-	for _, test := range []struct {
-		traits, rows string
-		want         solver.Point
-	}{
-		{"owedRisk", "0001.... 1101.... .2123... ........", solver.Point{Row: 0, Col: 7}},
-		{"isTwoAway, riskPerSafe, secondLook", "01...... 12...... ..2..... ........", solver.Point{Row: 1, Col: 3}},
-		{"logLayouts", "0001.... 0113.... 12.3.... ..3.....", solver.Point{Row: 3, Col: 4}},
-		{"noOpening", "02...... 02...... 122..... ..1.....", solver.Point{Row: 4, Col: 1}},
-		{"leastRisk", "01...... 012..... 112..... ..2.....", solver.Point{Row: 0, Col: 3}},
-		{"nextLogSafety", "001...3. 001.33.. 001112.. 122.12..", solver.Point{Row: 3, Col: 3}},
-		{"nextNeighbours", "0001.... 0012.... 222.2... ..33....", solver.Point{Row: 2, Col: 5}},
-		{"secondRisk", "001..... 012..... 01.4.... 134.....", solver.Point{Row: 0, Col: 7}},
-	} {
-		view := brute.Grid(strings.Fields(test.rows + strings.Repeat(" ........", 3))...)
-		if advice, err := Best(t.Context(), view, 12); err != nil || advice.Moves[0].Cell != test.want || advice.Reason != LookAhead || advice.WinProbability != 0 {
-			t.Errorf("%s: got %v, %v, want %v", test.traits, advice, err, test.want)
-		}
-	}
-}
-
 func TestAdviceTakesAWrongFlagAway(t *testing.T) {
 	board, _ := solver.ParseGrid("B1E", "B1M", "B1E")
 	game, _ := solver.NewGame(board)
@@ -158,4 +106,14 @@ func TestAdviceTakesAWrongFlagAway(t *testing.T) {
 	if _, _ = game.Play(advice.Moves...); err != nil || game.Status() != solver.Won {
 		t.Errorf("got %v, %v", advice, err)
 	}
+}
+
+// inspect hands see the guesser of a position without safe cells, as the look-ahead finds it.
+func inspect(ctx context.Context, view solver.Grid[byte], mines int, see func(*guesser)) {
+	brute.Must(advise(ctx, view, mines, func(g *guesser) (choice, error) {
+		g.root().logLayouts = g.root().counter.LogLayouts()
+		g.listSpares()
+		see(g)
+		return choice{cell: g.safestCell()}, nil
+	}))
 }

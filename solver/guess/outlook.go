@@ -14,11 +14,14 @@ type traits [traitCount]float64
 const (
 	// Of the guess itself:
 	logSafety = iota
-	owedRisk  // the risk that a coin toss owes anyway, over the safety
-	isTwoAway // it touches no number, but a cell that does
+	owedRisk  // the risk that it takes from coin tosses
+	// These two are the share of the board that is unknown, for a cell that touches no number:
+	twoAway // if it touches a cell that does
+	inland  // if not
 
-	// The others are means over the positions that it may lead to.
-	logLayouts // relative to the real position, so lower where more was learnt
+	// The others are means over the positions that it may lead to, first relative to the real one:
+	logLayouts // lower where more was learnt
+	density    // of mines in the unknown cells
 
 	// Of a position with safe cells:
 	noOpening   // the chance that none of them is a zero, times the density of mines
@@ -34,10 +37,11 @@ const (
 )
 
 // weights are fitted to self-play on expert boards, as TestWeightsFitSelfPlay does it.
+// That of secondLook is doubled, since only one of the two sights that are averaged has it.
 var weights = traits{
-	logSafety: 1, owedRisk: 0.64, isTwoAway: -0.015, logLayouts: -0.008,
-	noOpening: -0.22, leastRisk: 0.24, riskPerSafe: -0.53,
-	nextLogSafety: 0.6, nextNeighbours: -0.0077, secondRisk: -0.48, secondLook: 0.69,
+	logSafety: 1, owedRisk: 0.79, twoAway: -0.014, inland: 0.011, logLayouts: -0.007, density: -0.33,
+	noOpening: -0.2, leastRisk: 0.27, riskPerSafe: -0.6,
+	nextLogSafety: 0.43, nextNeighbours: -0.008, secondRisk: -0.58, secondLook: 1.7,
 }
 
 func (t *traits) score() (sum float64) {
@@ -64,21 +68,21 @@ func (s *scene) settle() {
 }
 
 // outlook returns the traits of a settled scene, without looking further.
-func (s *scene) outlook(root *scene) (t traits) {
+func (g *guesser) outlook(s *scene) (t traits) {
 	p := &s.position
-	if t[logLayouts] = s.logLayouts - root.logLayouts; p.Unknowns == 0 {
+	if t[logLayouts], t[density] = s.logLayouts-g.root().logLayouts, s.density()-g.root().density(); p.Unknowns == 0 {
 		return t
 	}
-	least, second, neighbours := s.leastRisks()
+	least, second, neighbours := g.leastRisks(s)
 	if len(p.Proved) == 0 {
 		t[nextLogSafety], t[nextNeighbours], t[secondRisk] = math.Log(1-least), float64(neighbours), min(second, hopeless)
 		return t
 	}
-	t[noOpening] = float64(p.MinesLeft) / float64(p.Unknowns)
+	t[noOpening] = s.density()
 	for _, cell := range p.Proved {
 		zero := 1.0
 		for near := p.UnknownMask[cell]; near != 0; near &= near - 1 {
-			zero *= 1 - s.counter.Probability(p.Neighbour(int(cell), near))
+			zero *= s.safety(p.Neighbour(int(cell), near))
 		}
 		t[noOpening] *= 1 - zero
 	}
@@ -88,36 +92,16 @@ func (s *scene) outlook(root *scene) (t traits) {
 
 // leastRisks returns the two lowest chances of a mine, and the fewest unknown neighbours
 // of a cell that has the lowest.
-func (s *scene) leastRisks() (least, second float64, neighbours int) {
+func (g *guesser) leastRisks(s *scene) (least, second float64, neighbours int) {
 	least, second = 1, 1
-	see := func(risk float64, around int) {
+	g.visitNextGuesses(s, 2, func(cell int) {
+		risk, around := s.counter.Probability(cell), s.position.UnknownAround(cell)
 		if risk < least-tolerance || risk < least+tolerance && around < neighbours {
 			neighbours = around
 		}
 		if risk < second {
 			least, second = min(risk, least), max(risk, least)
 		}
-	}
-	s.visitNextGuesses(func(cell int) { see(s.counter.Probability(cell), s.position.UnknownAround(cell)) })
-	// Of the other free cells, those on an edge are best.
-	const edgeNeighbours = 5
-	for range min(s.counter.FreeCells, 2) {
-		see(s.counter.FreeProbability, edgeNeighbours)
-	}
+	})
 	return least, second, neighbours
-}
-
-// visitNextGuesses visits the unknown cells that touch a number, and the free corners.
-func (s *scene) visitNextGuesses(visit func(cell int)) {
-	p := &s.position
-	for _, cell := range s.counter.Bordering {
-		if p.Kinds[cell] == deduce.Unknown {
-			visit(int(cell))
-		}
-	}
-	for _, cell := range [...]int{p.Index(0, 0), p.Index(0, p.Cols-1), p.Index(p.Rows-1, 0), p.Index(p.Rows-1, p.Cols-1)} {
-		if p.Kinds[cell] == deduce.Unknown && s.counter.IsFree(cell) {
-			visit(cell)
-		}
-	}
 }

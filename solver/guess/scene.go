@@ -34,3 +34,20 @@ func (s *scene) shareOf(parent *scene, b *budget.Budget) (float64, error) {
 	}
 	return 0, err
 }
+
+// density returns the share of the unknown cells that are mines.
+func (s *scene) density() float64 {
+	return float64(s.position.MinesLeft) / float64(max(s.position.Unknowns, 1))
+}
+
+// safety returns the chance that a cell holds no mine.
+func (s *scene) safety(cell int) float64 {
+	switch s.position.Kinds[cell] {
+	case deduce.Unknown:
+		return 1 - s.counter.Probability(cell)
+	case deduce.Mine:
+		return 0
+	default:
+		return 1
+	}
+}
