@@ -25,6 +25,22 @@ func (t *toss) has(cell int) bool {
 	return slices.Contains(t.sides[0], cell) || slices.Contains(t.sides[1], cell)
 }
 
+// key is the same for tosses of the same cells.
+func (t *toss) key() (sorted [mostTossCells]int) {
+	count := copy(sorted[:], t.cells())
+	slices.Sort(sorted[:count])
+	return sorted
+}
+
+// blindChance estimates the chance that all the blind cells are mines.
+func (t *toss) blindChance(s *scene) float64 {
+	chance := 1.0
+	for _, cell := range t.blind {
+		chance *= 1 - s.safety(cell)
+	}
+	return chance
+}
+
 // weighCoinTosses gives each option the risk that it takes from tosses. Whatever is played,
 // half the layouts with a toss are lost, so a guess that fails in them costs only half as much.
 //
@@ -85,15 +101,10 @@ func (g *guesser) findTosses() (tosses []toss) {
 		right, below := cell+1, cell+p.Stride
 		for _, sides := range [][2][]int{{{cell}, {right}}, {{cell}, {below}}, {{cell, below + 1}, {right, below}}} {
 			t := toss{sides: sides}
-			if slices.ContainsFunc(t.cells(), isKnown) || !t.complete(p) {
+			if slices.ContainsFunc(t.cells(), isKnown) || !t.complete(p) || t.blindChance(root) < leastBlindChance {
 				continue
 			}
-			blindChance := 1.0
-			for _, blind := range t.blind {
-				blindChance *= 1 - root.safety(blind)
-			}
-			var key [mostTossCells]int
-			if slices.Sort(key[:copy(key[:], t.cells())]); blindChance >= leastBlindChance && !found[key] {
+			if key := t.key(); !found[key] {
 				tosses, found[key] = append(tosses, t), true
 			}
 		}

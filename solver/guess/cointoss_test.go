@@ -16,11 +16,7 @@ func TestForcedCoinTossIsTakenFirst(t *testing.T) {
 	// of the numbers apart. The rest of the board is far safer.
 	rows := slices.Repeat([]string{strings.Repeat(".", 20)}, 20)
 	rows[0], rows[1] = ".11"+rows[0][3:], ".44"+rows[1][3:]
-	view, err := solver.ParseGrid(rows...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	advice, err := Best(t.Context(), view, 40)
+	advice, err := Best(t.Context(), brute.Grid(rows...), 40)
 	if err != nil || len(advice.Moves) != 1 || advice.Moves[0].Cell.Row > 1 || advice.Reason != CoinToss || math.Abs(advice.Probability-0.5) > 1e-12 {
 		t.Errorf("got %v, %v", advice, err)
 	}

@@ -51,7 +51,7 @@ func (g *guesser) expect(depth, cell int, safety float64, far sight, toBeat floa
 	before, after := &g.scenes[depth], &g.scenes[depth+1]
 	var sum traits
 	var seen, score float64
-	enough := max(1-negligible/math.Exp(before.logLayouts-g.root().logLayouts), 0.5)
+	enough := max(1-negligible/math.Exp(g.logChance(before)), 0.5)
 	for need := 0; need <= before.position.UnknownAround(cell) && seen < enough; need++ {
 		if score+(1-seen)*bestOutlook <= toBeat {
 			return prospect{isBeaten: true}, nil
@@ -80,7 +80,7 @@ func (g *guesser) expect(depth, cell int, safety float64, far sight, toBeat floa
 func (g *guesser) follow(depth int, far sight) (t traits, err error) {
 	s := &g.scenes[depth]
 	s.settle()
-	safe, logChance := s.position.Proved, s.logLayouts-g.root().logLayouts
+	safe, logChance := s.position.Proved, g.logChance(s)
 	if len(safe) > 0 && float64(len(safe)) < float64(far.plenty)+far.fade*logChance && far.opens > 0 {
 		far.opens--
 		// The fewest neighbours make the fewest outcomes.

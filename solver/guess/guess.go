@@ -130,6 +130,9 @@ const tolerance = 1e-9
 
 func (g *guesser) safety(cell int) float64 { return g.root().safety(cell) }
 
+// logChance returns the logarithm of the chance that the real position turns out as s supposes.
+func (g *guesser) logChance(s *scene) float64 { return s.logLayouts - g.root().logLayouts }
+
 func (g *guesser) safestCell() int {
 	best := g.unknown[0]
 	for _, cell := range g.unknown {

@@ -29,12 +29,12 @@ func (o *option) score() float64 { return o.own.score() + o.ahead.score() }
 func (g *guesser) lookAhead() (best choice, err error) {
 	best = choice{cell: g.safestCell(), reason: LookAhead}
 	options := g.candidates()
-	g.listSpares()
 	if forced, err := g.weighCoinTosses(options); err != nil {
 		return best, err
 	} else if forced != 0 {
 		return choice{cell: forced, reason: CoinToss}, nil
 	}
+	g.listSpares()
 	options, err = g.finalists(options, finalMargin)
 	if err == nil && len(options) > 1 && !g.isEndgame() {
 		err = g.lookCloser(options)

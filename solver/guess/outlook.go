@@ -2,9 +2,6 @@ package guess
 
 import (
 	"math"
-	"slices"
-
-	"github.com/minesweeper/minesweeper/solver/internal/deduce"
 )
 
 // traits are what is known of a guess. Their weighted sum, the score, estimates the
@@ -60,17 +57,10 @@ func (t *traits) add(share float64, other *traits) {
 // hopeless caps the second risk, which is 1 where there is no second cell.
 const hopeless = 0.6
 
-// settle leaves in Proved the safe cells that are still shut and could tell something.
-func (s *scene) settle() {
-	p := &s.position
-	s.counter.SettleCertain()
-	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.UnknownMask[cell] == 0 })
-}
-
 // outlook returns the traits of a settled scene, without looking further.
 func (g *guesser) outlook(s *scene) (t traits) {
 	p := &s.position
-	if t[logLayouts], t[density] = s.logLayouts-g.root().logLayouts, s.density()-g.root().density(); p.Unknowns == 0 {
+	if t[logLayouts], t[density] = g.logChance(s), s.density()-g.root().density(); p.Unknowns == 0 {
 		return t
 	}
 	least, second, neighbours := g.leastRisks(s)

@@ -3,6 +3,7 @@ package guess
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
@@ -50,4 +51,11 @@ func (s *scene) safety(cell int) float64 {
 	default:
 		return 1
 	}
+}
+
+// settle leaves in Proved the safe cells that are still shut and could tell something.
+func (s *scene) settle() {
+	p := &s.position
+	s.counter.SettleCertain()
+	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.UnknownMask[cell] == 0 })
 }
