@@ -11,7 +11,7 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 )
 
 // sink is a ResponseWriter that costs nothing.
@@ -103,7 +103,7 @@ func BenchmarkWorstBoards(b *testing.B) {
 
 func BenchmarkMostMoves(b *testing.B) {
 	body := bytes.Replace(boardBody("/update-board", 1000, 1000, sprinkle(0.02)), []byte(`"click":[0,0]}`), []byte(`"moves":[`), 1)
-	for i := range decode.MaxMoves - 1 {
+	for i := range wire.MaxMoves - 1 {
 		body = fmt.Appendf(body, `{"action":%q,"cell":[%d,%d]},`, []string{"flag", "chord", "unflag"}[i%3], 4+i/300, i/3%100)
 	}
 	benchmarkHandler(b, loggingHandler(), "/update-board", append(body, `{"action":"open","cell":[0,0]}]}`...), 1e6)

@@ -13,10 +13,9 @@ import (
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
-func startServer(t *testing.T, capacity int64) (*httptest.Server, *gate.Gate) {
+func startServer(t *testing.T, capacity int) (*httptest.Server, *gate.Gate) {
 	t.Helper()
 	admission := gate.New(capacity, 1)
 	server := httptest.NewServer(newRouter(Config{}, admission))
@@ -78,10 +77,10 @@ func TestBodyLimit(t *testing.T) {
 		header, body := frame(padded(endpoint.MaxBodySize))
 		fields(t, readReply(t, startPost(t, server, header, body)))
 		header, body = frame(padded(endpoint.MaxBodySize + 1))
-		wantProblem(t, readReply(t, startPost(t, server, header, body)), problem.BodyTooLarge, "16 MiB")
+		wantProblem(t, readReply(t, startPost(t, server, header, body)), endpoint.BodyTooLarge, "16 MiB")
 	}
 	response := readReply(t, startPost(t, server, "Content-Length: 1000000000", ""))
-	wantProblem(t, response, problem.BodyTooLarge)
+	wantProblem(t, response, endpoint.BodyTooLarge)
 	checkReplyAgainstSpec(t, "POST /reveal", response)
 }
 
@@ -90,7 +89,7 @@ func TestOverloadIsAnsweredNotReset(t *testing.T) {
 	for _, frame := range []func(string) (string, string){declared, chunked} {
 		header, body := frame(padded(11 << 20))
 		response := readReply(t, startPost(t, server, header, body))
-		wantProblem(t, response, problem.Overloaded)
+		wantProblem(t, response, endpoint.Overloaded)
 		checkReplyAgainstSpec(t, "POST /reveal", response)
 	}
 }
@@ -133,7 +132,7 @@ func TestSmallRequestsPassAFullGate(t *testing.T) {
 	handler := newRouter(Config{}, gate.New(0, 1))
 	fields(t, post(handler, "/update-board", string(boardBody("/update-board", 16, 30, sprinkle(0.2)))))
 	fields(t, send(handler, http.MethodGet, "/healthz", ""))
-	wantProblem(t, post(handler, "/generate", `{"rows":1000,"cols":1000,"mines":1}`), problem.Overloaded)
+	wantProblem(t, post(handler, "/generate", `{"rows":1000,"cols":1000,"mines":1}`), endpoint.Overloaded)
 }
 
 func TestBodyCutShort(t *testing.T) {
@@ -142,6 +141,6 @@ func TestBodyCutShort(t *testing.T) {
 	if err := conn.(*net.TCPConn).CloseWrite(); err != nil {
 		t.Fatal(err)
 	}
-	wantProblem(t, readReply(t, conn), problem.MalformedBody, "cut short")
+	wantProblem(t, readReply(t, conn), endpoint.MalformedBody, "cut short")
 	eventually(t, "nothing is held", func() bool { return admission.Held() == 0 })
 }

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/render"
 )
 
 // recordedCase is a request with its right answer.
@@ -28,7 +28,7 @@ type recordedCase struct {
 	Status                   int
 	Reply                    any     // fields that a JSON reply must have
 	ReplyText                *string `json:"reply_text"`
-	Code                     problem.Code
+	Code                     endpoint.Code
 	Pointer, Mentions, Omits string
 }
 
@@ -90,7 +90,7 @@ func TestRecordedCases(t *testing.T) {
 			if c.Omits != "" && strings.Contains(got, c.Omits) {
 				t.Errorf("got %s, which should not say %q", got, c.Omits)
 			}
-			if c.Code != problem.NotFound {
+			if c.Code != endpoint.NotFound {
 				checkReplyAgainstSpec(t, "POST "+c.Path, response)
 			}
 			switch {
@@ -100,7 +100,7 @@ func TestRecordedCases(t *testing.T) {
 					t.Errorf("got %s, want the pointer %s", got, c.Pointer)
 				}
 			case c.ReplyText != nil:
-				if got != *c.ReplyText || response.Header().Get("Content-Type") != endpoint.TextType {
+				if got != *c.ReplyText || response.Header().Get("Content-Type") != render.TextType {
 					t.Errorf("got %q, want %q as text", got, *c.ReplyText)
 				}
 			case !holds(fields(t, response), c.Reply):

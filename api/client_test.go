@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 var expertPosition = fmt.Sprintf("30x16x99\n%s1%s\n", strings.Repeat(strings.Repeat(".", 30)+"\n", 15), strings.Repeat(".", 29))
@@ -70,7 +70,7 @@ func TestUnreadGzipHoldsOnlyItsBytes(t *testing.T) {
 	held := admission.Held()
 	close(w.resume)
 	<-done
-	if sent := int64(w.Body.Len()); held < sent || held > 2*sent+64<<10 {
+	if sent := w.Body.Len(); held < sent || held > 2*sent+64<<10 {
 		t.Errorf("%d bytes were held for a reply of %d", held, sent)
 	}
 	if _, err := gzip.NewReader(w.Body); err != nil {
@@ -120,7 +120,7 @@ func TestTooManyHeaders(t *testing.T) {
 
 func TestHalfClosedClientGetsItsAnswer(t *testing.T) {
 	server, _ := startServer(t, gate.Capacity)
-	for body, want := range map[string]int{"4x4x4\n" + strings.Repeat("....\n", 4): http.StatusOK, lattice: problem.Statuses[problem.ClientClosed]} {
+	for body, want := range map[string]int{"4x4x4\n" + strings.Repeat("....\n", 4): http.StatusOK, lattice: endpoint.Statuses[endpoint.ClientClosed]} {
 		conn := sendRaw(t, server, "POST /hint", fmt.Sprint("Content-Length: ", len(body)), body)
 		if err := conn.(*net.TCPConn).CloseWrite(); err != nil {
 			t.Fatal(err)

@@ -7,8 +7,7 @@ import (
 	"github.com/minesweeper/minesweeper/api/internal/held"
 )
 
-func deleteGame(games *held.Games) endpoint.Func {
-	return func(x *endpoint.Exchange) (endpoint.Reply, error) {
-		return endpoint.Reply{Status: http.StatusNoContent}, games.Delete(x, x.Param("id"))
-	}
+func deleteGame(x *endpoint.Exchange, games held.Games) (endpoint.Reply, error) {
+	err := games.Delete(x.Context(), x.Param("id"))
+	return endpoint.Reply{Status: http.StatusNoContent}, err
 }

@@ -3,25 +3,23 @@ package api
 import (
 	"context"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/render"
-	"github.com/minesweeper/minesweeper/api/internal/request"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/api/internal/text"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/explain"
 )
 
-// stepSize bounds what a step takes on its way into a reply.
-const stepSize = 2 << 10
-
 type explainRequest struct {
-	request.Position
-	Cell *decode.Cell `json:"cell" validate:"-"`
+	wire.Position
+	Cell *wire.Cell `json:"cell" validate:"-"`
 }
 
-func (q *explainRequest) Check(r *validate.Rules) {
-	if q.Position.Check(r); q.Board == nil || q.Cell == nil {
+func (q *explainRequest) Check(r *wire.Rules) {
+	q.Position.Check(r)
+	if q.Board == nil || q.Cell == nil {
 		return
 	}
 	if cell := q.Cell.Point(); !q.Board.Size().Contains(cell) {
@@ -44,36 +42,44 @@ type explainStep struct {
 }
 
 func explainCell(x *endpoint.Exchange) (endpoint.Reply, error) {
-	q, err := readExplain(x)
+	q, err := readExplain(x.Body)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	steps, err := request.Solve(x, &q.Position, func(ctx context.Context, view solver.Grid[byte], mines int) ([]explain.Step, error) {
-		if q.Cell == nil {
-			return explain.Safe(ctx, view, mines)
-		}
-		return explain.Cell(ctx, view, mines, q.Cell.Point())
-	})
+	steps, err := solve(x, &q.Position, q.explain)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	if err := x.Reserve(stepSize * len(steps)); err != nil {
+	if err := x.Charge(gate.ListedStep.Times(len(steps))); err != nil {
 		return endpoint.Reply{}, err
 	}
 	var reply explainReply
-	for _, s := range steps {
-		reply.Steps = append(reply.Steps, explainStep{render.Cells(s.Numbers), s.UsesTotal, render.Cells(s.Safe), render.Cells(s.Mines), s.Text})
+	for _, step := range steps {
+		reply.Steps = append(reply.Steps, explainStep{
+			Numbers:   render.Cells(step.Numbers),
+			UsesTotal: step.UsesTotal,
+			SafeCells: render.Cells(step.Safe),
+			MineCells: render.Cells(step.Mines),
+			Text:      step.Text,
+		})
 	}
-	return endpoint.JSON(reply)
+	return endpoint.Reply{Body: render.JSON(reply)}, nil
 }
 
-func readExplain(x *endpoint.Exchange) (*explainRequest, error) {
-	if _, isText := x.Text(); isText {
-		position, err := request.ReadPosition(x)
-		if err != nil {
-			return nil, err
-		}
-		return &explainRequest{Position: *position}, nil
+func readExplain(body text.Body) (*explainRequest, error) {
+	if !body.IsText {
+		return wire.Parse[explainRequest](body)
 	}
-	return endpoint.Parse[explainRequest](x)
+	position, err := readPosition(body)
+	if err != nil {
+		return nil, err
+	}
+	return &explainRequest{Position: *position}, nil
+}
+
+func (q *explainRequest) explain(ctx context.Context, view solver.Grid[byte], mines int) ([]explain.Step, error) {
+	if q.Cell == nil {
+		return explain.Safe(ctx, view, mines)
+	}
+	return explain.Cell(ctx, view, mines, q.Cell.Point())
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/render"
 )
 
 // fuzzRoute checks that no body makes a route fail, or write broken JSON.
@@ -23,8 +23,8 @@ func fuzzRoute(f *testing.F, path string) {
 
 func checkAnswered(t *testing.T, response *httptest.ResponseRecorder) {
 	t.Helper()
-	isText := response.Header().Get("Content-Type") == endpoint.TextType
-	isFull := strings.Contains(response.Body.String(), string(problem.StoreFull))
+	isText := response.Header().Get("Content-Type") == render.TextType
+	isFull := strings.Contains(response.Body.String(), string(endpoint.StoreFull))
 	if response.Code >= http.StatusInternalServerError && !isFull || !isText && !json.Valid(response.Body.Bytes()) {
 		t.Fatalf("got %d %.300s", response.Code, response.Body)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -16,37 +17,36 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
-	"github.com/minesweeper/minesweeper/api/internal/held"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/api/store"
 )
 
 // demoGame has its mines at [2,2], [2,4] and [3,4].
 const demoGame = `{"rows":4,"cols":5,"mines":3,"click":[0,0],"no_guess":true,"seed":"demo"}`
 
-func startHeld(t testing.TB, handler http.Handler, body string) held.View {
+func startHeld(t testing.TB, handler http.Handler, body string) heldGame {
 	t.Helper()
 	response := post(handler, "/games", body)
 	if checkReplyAgainstSpec(t, "POST /games", response); response.Code != http.StatusCreated {
 		t.Fatalf("got %d %s", response.Code, response.Body)
 	}
-	return decoded[held.View](t, response.Body.Bytes())
+	return decoded[heldGame](t, response.Body.Bytes())
 }
 
-func playHeld(t testing.TB, handler http.Handler, id, body string) held.View {
+func playHeld(t testing.TB, handler http.Handler, id, body string) heldGame {
 	t.Helper()
 	response := post(handler, "/games/"+id+"/moves", body)
 	fields(t, response)
 	checkReplyAgainstSpec(t, "POST /games/{id}/moves", response)
-	return decoded[held.View](t, response.Body.Bytes())
+	return decoded[heldGame](t, response.Body.Bytes())
 }
 
-func getHeld(t testing.TB, handler http.Handler, id string) held.View {
+func getHeld(t testing.TB, handler http.Handler, id string) heldGame {
 	t.Helper()
 	response := send(handler, http.MethodGet, "/games/"+id, "")
 	fields(t, response)
-	return decoded[held.View](t, response.Body.Bytes())
+	return decoded[heldGame](t, response.Body.Bytes())
 }
 
 // movesOf writes a request from moves such as "flag 2,2".
@@ -136,12 +136,12 @@ func everyReply(t *testing.T, id string) (replies string) {
 
 func TestRefusedMovesChangeNothing(t *testing.T) {
 	game := startHeld(t, service, `{"rows":2,"cols":4,"mines":1,"no_guess":true}`)
-	for body, want := range map[string]problem.Code{
-		movesOf("flag 0,3", "open 2,0"): problem.InvalidRequest,
-		movesOf("flag 0,3", "open 0,0"): problem.NoBoardFound,
-		`{"click":[0,1],"version":1}`:   problem.StaleVersion,
-		`{"click":[0,1],"moves":[]}`:    problem.InvalidRequest,
-		"click":                         problem.MalformedBody,
+	for body, want := range map[string]endpoint.Code{
+		movesOf("flag 0,3", "open 2,0"): endpoint.InvalidRequest,
+		movesOf("flag 0,3", "open 0,0"): endpoint.NoBoardFound,
+		`{"click":[0,1],"version":1}`:   endpoint.StaleVersion,
+		`{"click":[0,1],"moves":[]}`:    endpoint.InvalidRequest,
+		"click":                         endpoint.MalformedBody,
 	} {
 		response := post(service, "/games/"+game.ID+"/moves", body)
 		wantProblem(t, response, want)
@@ -150,31 +150,61 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 	if got := getHeld(t, service, game.ID); !reflect.DeepEqual(got, game) {
 		t.Errorf("the game became %+v", got)
 	}
-	wantProblem(t, post(service, "/games", `{"rows":4,"cols":4,"mines":8}`), problem.InvalidRequest, "0 to 7")
-	wantProblem(t, post(service, "/games", `{"rows":257,"cols":4,"mines":8}`), problem.InvalidRequest, "256")
+	wantProblem(t, post(service, "/games", `{"rows":4,"cols":4,"mines":8}`), endpoint.InvalidRequest, "0 to 7")
+	wantProblem(t, post(service, "/games", `{"rows":257,"cols":4,"mines":8}`), endpoint.InvalidRequest, "256")
 	for _, id := range []string{"none", "x'%20OR%20'1'='1", "%00%ff"} {
-		wantProblem(t, send(service, http.MethodGet, "/games/"+id, ""), problem.GameNotFound)
+		wantProblem(t, send(service, http.MethodGet, "/games/"+id, ""), endpoint.GameNotFound)
 	}
 }
 
 func TestGameTakesOnlySoManyMoves(t *testing.T) {
 	id := startHeld(t, service, demoGame).ID
-	playHeld(t, service, id, movesOf(slices.Repeat([]string{"flag 3,3"}, decode.MaxMoves-2)...))
-	wantProblem(t, post(service, "/games/"+id+"/moves", movesOf("flag 2,2", "flag 2,4")), problem.InvalidRequest, "100000")
-	if lost := playHeld(t, service, id, movesOf("open 2,2", "flag 2,4")); lost.Version != decode.MaxMoves || len(lost.Replay.Moves) != decode.MaxMoves {
+	playHeld(t, service, id, movesOf(slices.Repeat([]string{"flag 3,3"}, wire.MaxMoves-2)...))
+	wantProblem(t, post(service, "/games/"+id+"/moves", movesOf("flag 2,2", "flag 2,4")), endpoint.InvalidRequest, "100000")
+	if lost := playHeld(t, service, id, movesOf("open 2,2", "flag 2,4")); lost.Version != wire.MaxMoves || len(lost.Replay.Moves) != wire.MaxMoves {
 		t.Errorf("the game ended at version %d", lost.Version)
 	}
 }
 
 func TestRacingFirstClicksAllCount(t *testing.T) {
-	id := startHeld(t, service, `{"rows":1,"cols":200,"mines":100,"first_click":"safe"}`).ID
-	var players sync.WaitGroup
-	for i := range 20 {
-		players.Go(func() { post(service, "/games/"+id+"/moves", movesOf(fmt.Sprint("open 0,", 3*i))) })
+	// With no mine, each click is as good as any other, and flags keep the floods apart.
+	const players = 20
+	id := startHeld(t, service, `{"rows":1,"cols":41,"mines":0}`).ID
+	var walls []string
+	for i := range players {
+		walls = append(walls, fmt.Sprint("flag 0,", 2*i+1))
 	}
-	players.Wait()
-	if got := getHeld(t, service, id); got.Version < 2 || got.Replay != nil && got.Replay.Board[0][got.Replay.Moves[0].Cell[1]] != 'E' {
-		t.Errorf("got %+v with %+v", got, got.Replay)
+	playHeld(t, service, id, movesOf(walls...))
+	var replies [players]*httptest.ResponseRecorder
+	var all sync.WaitGroup
+	for i := range players {
+		all.Go(func() { replies[i] = post(service, "/games/"+id+"/moves", movesOf(fmt.Sprint("open 0,", 2*i))) })
+	}
+	all.Wait()
+	versions := map[int]bool{}
+	for i, reply := range replies {
+		fields(t, reply)
+		game := decoded[heldGame](t, reply.Body.Bytes())
+		versions[game.Version] = true
+		if game.Board[0][2*i] != '0' || strings.Count(game.Board[0], "0") != game.Version-players {
+			t.Errorf("click %d got %+v", i, game)
+		}
+	}
+	if got := getHeld(t, service, id); len(versions) != players || got.Version != 2*players {
+		t.Errorf("%d versions were seen, and the game is %+v", len(versions), got)
+	}
+}
+
+func TestGamesWithoutASeedDiffer(t *testing.T) {
+	const start = `{"rows":30,"cols":30,"mines":800,"click":[0,0]}`
+	everyCell := make([]string, 100)
+	for i := range everyCell {
+		everyCell[i] = fmt.Sprint("open ", 10+i/10, ",", 10+i%10)
+	}
+	first := playHeld(t, service, startHeld(t, service, start).ID, movesOf(everyCell...))
+	second := playHeld(t, service, startHeld(t, service, start).ID, movesOf(everyCell...))
+	if slices.Equal(first.Replay.Board, second.Replay.Board) {
+		t.Errorf("both have the mines %v", first.Replay.Board)
 	}
 }
 
@@ -186,12 +216,13 @@ func TestClockAndExpiry(t *testing.T) {
 			move string
 			want int64
 		}{{"flag 3,4", 0}, {"open 0,0", 0}, {"flag 2,4", 40_000}, {"open 2,2", 80_000}, {"open 3,3", 80_000}} {
-			if time.Sleep(40 * time.Second); playHeld(t, handler, id, movesOf(step.move)).Milliseconds != step.want {
+			time.Sleep(40 * time.Second)
+			if playHeld(t, handler, id, movesOf(step.move)).Milliseconds != step.want {
 				t.Errorf("%v: got %+v", step, getHeld(t, handler, id))
 			}
 		}
 		time.Sleep(20 * time.Second)
-		wantProblem(t, send(handler, http.MethodGet, "/games/"+id, ""), problem.GameNotFound)
+		wantProblem(t, send(handler, http.MethodGet, "/games/"+id, ""), endpoint.GameNotFound)
 	})
 }
 
@@ -200,7 +231,7 @@ func TestLocationHeadersAndLog(t *testing.T) {
 	handler := NewHandler(Config{Logger: slog.New(slog.NewJSONHandler(&log, nil))})
 	for _, path := range []string{"/games", "/games/"} {
 		response := send(handler, http.MethodPost, path, demoGame, "Origin", "https://a.example")
-		id, header := decoded[held.View](t, response.Body.Bytes()).ID, response.Header()
+		id, header := decoded[heldGame](t, response.Body.Bytes()).ID, response.Header()
 		location, err := (&url.URL{Path: "/prefix" + path}).Parse(header.Get("Location"))
 		if err != nil || location.Path != "/prefix/games/"+id || header.Get("Cache-Control") != "no-store" ||
 			!strings.Contains(header.Get("Access-Control-Expose-Headers"), "Location") {
@@ -210,7 +241,7 @@ func TestLocationHeadersAndLog(t *testing.T) {
 			method, path, _ := strings.Cut(fmt.Sprintf(request, id), " ")
 			send(handler, method, path, "")
 		}
-		wantProblem(t, send(handler, http.MethodDelete, "/games/"+id, ""), problem.GameNotFound)
+		wantProblem(t, send(handler, http.MethodDelete, "/games/"+id, ""), endpoint.GameNotFound)
 		if strings.Contains(log.String(), id) || strings.Contains(log.String(), "demo") {
 			t.Errorf("the log has an id or a seed: %s", &log)
 		}
@@ -224,11 +255,11 @@ func TestOnlyHeldGamesNeedTheStore(t *testing.T) {
 	}
 	broken := handlerOn(t, filepath.Join(file, "games.db"), store.Options{})
 	response := post(broken, "/games", demoGame)
-	if checkReplyAgainstSpec(t, "POST /games", response); strings.Contains(wantProblem(t, response, problem.StoreUnavailable).Detail, file) {
+	if checkReplyAgainstSpec(t, "POST /games", response); strings.Contains(wantProblem(t, response, endpoint.StoreUnavailable).Detail, file) {
 		t.Errorf("the client is told the cause: %s", response.Body)
 	}
 	fields(t, post(broken, "/generate", demoGame))
-	wantProblem(t, post(handlerOn(t, store.InMemory, store.Options{MaxBytes: 1}), "/games", demoGame), problem.StoreFull)
+	wantProblem(t, post(handlerOn(t, store.InMemory, store.Options{MaxBytes: 1}), "/games", demoGame), endpoint.StoreFull)
 }
 
 func TestRepliesCanBeSentBack(t *testing.T) {
@@ -243,5 +274,5 @@ func TestRepliesCanBeSentBack(t *testing.T) {
 	if got := postObject(t, "/update-board", dealt); got["opened"] != 1.0 {
 		t.Errorf("got %v", got)
 	}
-	wantProblem(t, post(service, "/update-board", `{"board":["EM"],"mines":2,"click":[0,0]}`), problem.InvalidRequest, "/mines", "has 1")
+	wantProblem(t, post(service, "/update-board", `{"board":["EM"],"mines":2,"click":[0,0]}`), endpoint.InvalidRequest, "/mines", "has 1")
 }

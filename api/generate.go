@@ -4,18 +4,15 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/render"
-	"github.com/minesweeper/minesweeper/api/internal/request"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/solver"
 )
 
-type generateRequest struct{ request.Deal }
+type generateRequest struct{ wire.Deal }
 
-func (q *generateRequest) Check(r *validate.Rules) {
+func (q *generateRequest) Check(r *wire.Rules) {
 	q.CheckWithin(r, solver.MaxSide)
 	if field := q.SearchedFor(); field != "" && q.Click == nil {
 		r.Missing("click", "the first click as [row, col], which "+field+" needs")
@@ -23,12 +20,12 @@ func (q *generateRequest) Check(r *validate.Rules) {
 }
 
 func generateBoard(x *endpoint.Exchange) (endpoint.Reply, error) {
-	q, err := endpoint.Parse[generateRequest](x)
+	q, err := wire.Parse[generateRequest](x.Body)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
 	options := q.Options(fmt.Sprintf("%016x", rand.Uint64()))
-	board, err := request.DealBoard(x, options)
+	board, err := deal(x.Context(), x, options)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
@@ -36,14 +33,10 @@ func generateBoard(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	opened, err := game.Play((&request.Play{Click: q.Click}).List()...)
+	first := wire.Play{Click: q.Click}
+	opened, err := game.Play(first.List()...)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	out, err := render.Game(x.Buffer, game, opened)
-	if err != nil {
-		return endpoint.Reply{}, err
-	}
-	out, err = jsontext.AppendQuote(append(out, `,"seed":`...), options.Seed)
-	return endpoint.EndJSON(out), err
+	return endpoint.Reply{Body: render.Game(game, opened, options.Seed)}, nil
 }

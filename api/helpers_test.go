@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 )
 
 // service is shared by the tests that need no settings.
@@ -37,6 +37,15 @@ func decoded[T any](t testing.TB, content []byte) (value T) {
 	return value
 }
 
+func encoded(t testing.TB, value any) string {
+	t.Helper()
+	content, err := json.Marshal(value)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
 func fields(t testing.TB, response *httptest.ResponseRecorder) map[string]any {
 	t.Helper()
 	if response.Code != http.StatusOK {
@@ -47,11 +56,11 @@ func fields(t testing.TB, response *httptest.ResponseRecorder) map[string]any {
 
 // wantProblem checks that a response is a whole problem of the given code whose
 // text has each of the mentions.
-func wantProblem(t testing.TB, response *httptest.ResponseRecorder, want problem.Code, mentions ...string) problem.Problem {
+func wantProblem(t testing.TB, response *httptest.ResponseRecorder, want endpoint.Code, mentions ...string) endpoint.Problem {
 	t.Helper()
-	p := decoded[problem.Problem](t, response.Body.Bytes())
-	if p.Code != want || response.Code != problem.Statuses[want] || p.Status != response.Code || p.Title == "" || p.Detail == "" ||
-		response.Header().Get("Content-Type") != problem.ContentType {
+	p := decoded[endpoint.Problem](t, response.Body.Bytes())
+	if p.Code != want || response.Code != endpoint.Statuses[want] || p.Status != response.Code || p.Title == "" || p.Detail == "" ||
+		response.Header().Get("Content-Type") != endpoint.ProblemType {
 		t.Fatalf("got %d %.300s, want %s", response.Code, response.Body, want)
 	}
 	for _, mention := range mentions {

@@ -1,10 +1,10 @@
 package api
 
 import (
-	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/render"
-	"github.com/minesweeper/minesweeper/api/internal/request"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/guess"
 )
@@ -17,28 +17,34 @@ type hintReply struct {
 }
 
 func hint(x *endpoint.Exchange) (endpoint.Reply, error) {
-	q, err := request.ReadPosition(x)
+	q, err := readPosition(x.Body)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	advice, err := request.Solve(x, q, guess.Best)
+	advice, err := solve(x, q, guess.Best)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	if err := x.Reserve(render.MoveSize * len(advice.Moves)); err != nil {
+	moves := postable(advice.Moves)
+	if err := x.Charge(gate.ListedMove.Times(len(moves))); err != nil {
 		return endpoint.Reply{}, err
 	}
-	return endpoint.JSON(hintReply{advice.Probability, render.Moves(postable(advice.Moves)), advice.Reason, advice.WinProbability})
+	return endpoint.Reply{Body: render.JSON(hintReply{
+		Probability:    advice.Probability,
+		Moves:          render.Moves(moves),
+		Reason:         advice.Reason,
+		WinProbability: advice.WinProbability,
+	})}, nil
 }
 
-// postable cuts a list to what one request takes, which only a board of tens of
-// thousands of wrong flags can pass. The next hint has the rest.
+// postable cuts a list to the moves that one request may have. Only a board with tens of
+// thousands of wrong flags needs more, and its next hint has the rest.
 func postable(moves []solver.Move) []solver.Move {
-	if len(moves) <= decode.MaxMoves {
+	if len(moves) <= wire.MaxMoves {
 		return moves
 	}
-	if moves[decode.MaxMoves-1].Action == solver.Unflag {
-		return moves[:decode.MaxMoves-1]
+	if moves[wire.MaxMoves-1].Action == solver.Unflag {
+		return moves[:wire.MaxMoves-1]
 	}
-	return moves[:decode.MaxMoves]
+	return moves[:wire.MaxMoves]
 }

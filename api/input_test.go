@@ -8,8 +8,8 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 )
 
 func inUTF16(order binary.AppendByteOrder, s string) string {
@@ -136,7 +136,7 @@ func TestMalformedBodiesNameTheCause(t *testing.T) {
 		{"/generate", "expert", "JSON"},
 	} {
 		t.Run(fmt.Sprintf("%s %.30q", test.path[1:], test.body), func(t *testing.T) {
-			wantProblem(t, post(service, test.path, test.body), problem.MalformedBody, test.mention)
+			wantProblem(t, post(service, test.path, test.body), endpoint.MalformedBody, test.mention)
 		})
 	}
 }
@@ -168,7 +168,7 @@ func TestInvalidRequestsPointAtTheCause(t *testing.T) {
 		{"/update-board", `{"board":["E"],"moves":[{"cell":[0,0]}]}`, "/moves/0/action", "missing"},
 		{"/update-board", `{"board":["E"],"moves":[{"action":"open","cell":null}]}`, "/moves/0/cell", "null"},
 		{"/update-board", `{"board":["E"],"moves":[],"flags":[[0,0],[1,0]]}`, "/flags/1", "off the board"},
-		{"/update-board", `{"board":["E"],"moves":` + repeated(`{"action":"flag","cell":[0,0]}`, decode.MaxMoves+1) + `}`, "/moves", "100000"},
+		{"/update-board", `{"board":["E"],"moves":` + repeated(`{"action":"flag","cell":[0,0]}`, wire.MaxMoves+1) + `}`, "/moves", "100000"},
 		{"/analyze", `{"board":["."],"mines":-1}`, "/mines", "found -1"},
 		{"/analyze", `{"board":["X."],"mines":1,"flags":[[0,0]]}`, "/flags/0", "open"},
 		{"/hint", `{"board":["` + strings.Repeat(".", 257) + `"],"mines":1}`, "/board/0", "256"},
@@ -186,7 +186,7 @@ func TestInvalidRequestsPointAtTheCause(t *testing.T) {
 		{"/generate", `{"preset":"expert","seed":1.5}`, "/seed", "whole number"},
 	} {
 		t.Run(fmt.Sprintf("%s %.50s", test.path[1:], test.body), func(t *testing.T) {
-			p := wantProblem(t, post(service, test.path, test.body), problem.InvalidRequest, test.mention)
+			p := wantProblem(t, post(service, test.path, test.body), endpoint.InvalidRequest, test.mention)
 			if len(p.Errors) != 1 || p.Errors[0].Pointer != test.pointer {
 				t.Errorf("got %v, want one error, at %s", p.Errors, test.pointer)
 			}
@@ -204,7 +204,7 @@ func TestProblemsStaySmall(t *testing.T) {
 		"/" + long:      "",
 	} {
 		response := post(service, path, body)
-		if p := decoded[problem.Problem](t, response.Body.Bytes()); p.Code == "" || len(p.Errors) > 20 || response.Body.Len() > 4000 {
+		if p := decoded[endpoint.Problem](t, response.Body.Bytes()); p.Code == "" || len(p.Errors) > 20 || response.Body.Len() > 4000 {
 			t.Errorf("%.20s: %d errors in %d bytes", path, len(p.Errors), response.Body.Len())
 		}
 	}

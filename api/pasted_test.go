@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 )
 
 var cleanText = map[string]string{
@@ -40,7 +40,7 @@ func TestCasesBetweenHeadings(t *testing.T) {
 			pasted := fmt.Sprintf(frame, clean, post(service, path, clean).Body)
 			wantSameAnswer(t, path, pasted, clean)
 			for _, heading := range []string{"", "Sample Input 2\n", "输入："} {
-				wantProblem(t, post(service, path, pasted+"\nOutput:\n"+heading+clean), problem.MalformedBody, "second input")
+				wantProblem(t, post(service, path, pasted+"\nOutput:\n"+heading+clean), endpoint.MalformedBody, "second input")
 			}
 		}
 	}
@@ -111,15 +111,15 @@ func TestRefusalsGiveOnlyTrueAdvice(t *testing.T) {
 		{"/update-board", "[['E' ... 'E']] [0 0]", "...", "object"},
 	} {
 		t.Run(fmt.Sprintf("%s %.30q", test.path[1:], test.body), func(t *testing.T) {
-			if p := wantProblem(t, post(service, test.path, test.body), problem.MalformedBody, test.mention); strings.Contains(p.Detail, test.omit) {
+			if p := wantProblem(t, post(service, test.path, test.body), endpoint.MalformedBody, test.mention); strings.Contains(p.Detail, test.omit) {
 				t.Errorf("%q should not say %q", p.Detail, test.omit)
 			}
 		})
 	}
 	for _, body := range []string{`{"board":["1  H"],"mines":1}`, `{"board":["1 HH "],"mines":1}`, `{"board":["1H"],"mines":""}`, `{"board":["1H"],"mines":"1,0"}`} {
-		wantProblem(t, post(service, "/analyze", body), problem.InvalidRequest)
+		wantProblem(t, post(service, "/analyze", body), endpoint.InvalidRequest)
 	}
-	if p := wantProblem(t, post(service, "/hint", `{"board":["0X."],"mines":1}`), problem.ImpossiblePosition); strings.Contains(p.Detail, "open mine") {
+	if p := wantProblem(t, post(service, "/hint", `{"board":["0X."],"mines":1}`), endpoint.ImpossiblePosition); strings.Contains(p.Detail, "open mine") {
 		t.Errorf("an X beside hidden cells is blamed: %s", p.Detail)
 	}
 }

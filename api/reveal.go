@@ -1,33 +1,30 @@
 package api
 
 import (
-	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
+	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/render"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/api/judge"
 	"github.com/minesweeper/minesweeper/solver"
 )
 
-// stepsPerCase is the work of a case however small, of which a body can hold millions.
-const stepsPerCase = 600
-
 type revealRequest struct {
 	Board *solver.Grid[byte] `json:"board" letters:"field" side:"1000" validate:"required,nostructlevel" want:"rows of X and O, such as [\"OO\", \"OX\"]"`
-	Click *decode.Cell       `json:"click" validate:"required" want:"a [row, col] pair such as [0, 0]"`
+	Click *wire.Cell         `json:"click" validate:"required" want:"a [row, col] pair such as [0, 0]"`
 }
 
-func (q *revealRequest) Check(r *validate.Rules) {
+func (q *revealRequest) Check(r *wire.Rules) {
 	if q.Board != nil {
 		r.Cell("click", q.Click, q.Board.Size())
 	}
 }
 
 func reveal(x *endpoint.Exchange) (endpoint.Reply, error) {
-	if body, isText := x.Text(); isText {
-		return revealCases(x, body)
+	if x.Body.IsText {
+		return revealCases(x)
 	}
-	q, err := endpoint.Parse[revealRequest](x)
+	q, err := wire.Parse[revealRequest](x.Body)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
@@ -35,28 +32,28 @@ func reveal(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	out, err := x.Buffer(render.GridSize(result.View.Size(), 1))
-	if err != nil {
-		return endpoint.Reply{}, err
-	}
-	out = render.AppendProgress(out, result.Status, result.Opened)
-	out = render.AppendLines(append(out, `,"board":`...), result.View)
-	if result.Status == solver.Lost {
-		out = append(out, `,"message":"`+judge.RevealLoss+`"`...)
-	}
-	return endpoint.EndJSON(out), nil
+	return endpoint.Reply{Body: revealedJSON(result)}, nil
 }
 
-func revealCases(x *endpoint.Exchange, body []byte) (endpoint.Reply, error) {
-	out, err := x.Buffer(2 * len(body))
-	if err != nil {
-		return endpoint.Reply{}, err
-	}
-	for found, err := range judge.ReadReveal(body) {
+func revealedJSON(result solver.Revealed) render.Body {
+	return render.Object(render.GridSize(result.View.Size(), 1), func(out []byte) []byte {
+		out = render.AppendProgress(out, result.Status, result.Opened)
+		out = render.AppendLines(append(out, `,"board":`...), result.View)
+		if result.Status == solver.Lost {
+			out = append(out, `,"message":"`+judge.RevealLoss+`"`...)
+		}
+		return out
+	})
+}
+
+func revealCases(x *endpoint.Exchange) (endpoint.Reply, error) {
+	// The answers are no more than twice as long as the body, which is charged for that.
+	out := make([]byte, 0, len(x.Body.Bytes))
+	for found, err := range judge.ReadReveal(x.Body.Bytes) {
 		if err != nil {
 			return endpoint.Reply{}, err
 		}
-		if err := x.Spend(stepsPerCase); err != nil {
+		if err := x.Charge(gate.RevealCase); err != nil {
 			return endpoint.Reply{}, err
 		}
 		result, err := solver.Reveal(found.Board, found.Click)
@@ -65,5 +62,5 @@ func revealCases(x *endpoint.Exchange, body []byte) (endpoint.Reply, error) {
 		}
 		out = judge.AppendRevealed(out, result)
 	}
-	return endpoint.Bytes(endpoint.TextType, out), nil
+	return endpoint.Reply{Body: render.Bytes(render.TextType, out)}, nil
 }

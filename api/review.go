@@ -1,15 +1,13 @@
 package api
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/render"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/review"
 )
@@ -19,7 +17,7 @@ type reviewRequest struct {
 	Moves []solver.Move      `json:"moves" validate:"-"`
 }
 
-func (q *reviewRequest) Check(r *validate.Rules) {
+func (q *reviewRequest) Check(r *wire.Rules) {
 	if q.Board != nil {
 		r.Moves(q.Moves, q.Board.Size())
 	}
@@ -42,23 +40,39 @@ type reviewedMove struct {
 }
 
 func reviewGame(x *endpoint.Exchange) (endpoint.Reply, error) {
-	q, err := endpoint.Parse[reviewRequest](x)
+	q, err := wire.Parse[reviewRequest](x.Body)
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	// It keeps a position of its own beside the one that it asks for a hint.
-	size := 2*endpoint.SearchedCellSize*q.Board.Size().Cells() + 2*render.MoveSize*len(q.Moves)
-	result, err := endpoint.Search(x, size, func(ctx context.Context) (review.Result, error) { return review.Game(ctx, *q.Board, q.Moves) })
-	if wrong, ok := errors.AsType[*review.CellError](err); ok {
-		return endpoint.Reply{}, problem.Invalid(decode.Fault{Pointer: fmt.Sprint("/board/", wrong.Cell.Row, "/", wrong.Cell.Col), Detail: wrong.Error()})
-	} else if err != nil {
+	err = x.Charge(gate.ReviewedCell.Times(q.Board.Size().Cells()), gate.ListedMove.Times(len(q.Moves)))
+	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	moves := make([]reviewedMove, len(result.Moves))
+	result, err := review.Game(x.Context(), *q.Board, q.Moves)
+	if wrong, ok := errors.AsType[*review.CellError](err); ok {
+		return endpoint.Reply{}, wire.Faultf(fmt.Sprint("/board/", wrong.Cell.Row, "/", wrong.Cell.Col), "%v", err)
+	}
+	if err != nil {
+		return endpoint.Reply{}, err
+	}
+	return endpoint.Reply{Body: render.JSON(reviewReplyOf(result))}, nil
+}
+
+func reviewReplyOf(result review.Result) reviewReply {
+	reply := reviewReply{
+		Status:     result.Status,
+		BBBV:       result.BBBV,
+		BBBVSolved: result.BBBVSolved,
+		Openings:   result.Openings,
+		Islands:    result.Islands,
+		Difficulty: result.Difficulty,
+		Moves:      make([]reviewedMove, len(result.Moves)),
+	}
 	for i, move := range result.Moves {
-		if moves[i] = (reviewedMove{Verdict: move.Verdict, Risk: move.Risk}); move.Best != nil {
-			moves[i].Best = new(render.CellOf(*move.Best))
+		reply.Moves[i] = reviewedMove{Verdict: move.Verdict, Risk: move.Risk}
+		if move.Best != nil {
+			reply.Moves[i].Best = new(render.CellOf(*move.Best))
 		}
 	}
-	return endpoint.JSON(reviewReply{result.Status, result.BBBV, result.BBBVSolved, result.Openings, result.Islands, result.Difficulty, moves})
+	return reply
 }

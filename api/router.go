@@ -19,14 +19,14 @@ import (
 	"github.com/minesweeper/minesweeper"
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/held"
 	"github.com/minesweeper/minesweeper/api/internal/middleware"
+	"github.com/minesweeper/minesweeper/api/internal/render"
 	"github.com/minesweeper/minesweeper/api/store"
 	"github.com/minesweeper/minesweeper/api/web"
 )
 
 // MaxHeaders is the most header lines that a request may have.
-const MaxHeaders = middleware.MaxHeaders
+const MaxHeaders = endpoint.MaxHeaders
 
 // Config holds the settings of a handler. The zero Config is ready to use.
 type Config struct {
@@ -50,20 +50,18 @@ func NewHandler(config Config) http.Handler {
 
 func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	metrics := middleware.NewMetrics(admission, config.DroppedLogLines)
-	log := middleware.Log(cmp.Or(config.Logger, slog.New(slog.DiscardHandler)).Handler())
+	logger := cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	router := chi.NewRouter()
 	router.Use(
-		middleware.Observe(metrics.Report, log),
-		metrics.InFlight,
-		middleware.Admit(admission),
-		middleware.Recover,
+		middleware.Begin(admission, metrics, logger.Handler()),
 		middleware.CORS(config.CORSOrigins),
 		middleware.Compress,
 		chimiddleware.StripSlashes,
 		chimiddleware.GetHead,
 	)
-	route := func(pattern string, answer endpoint.Func) { router.Handle(pattern, answer) }
-	games, unrouted := held.NewGames(config.Store), endpoint.Unrouted(router)
+	route := func(pattern string, answer endpoint.Func) { router.Handle(pattern, withProblems(answer)) }
+	games := storeOf(config)
+	unrouted := endpoint.Unrouted(router)
 
 	route("POST /reveal", reveal)
 	route("POST /risk", risk)
@@ -73,12 +71,12 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	route("POST /hint", hint)
 	route("POST /explain", explainCell)
 	route("POST /review", reviewGame)
-	route("POST /games", startGame(games))
-	route("GET /games/{id}", getGame(games))
-	route("POST /games/{id}/moves", playGame(games))
-	route("DELETE /games/{id}", deleteGame(games))
+	route("POST /games", withGames(games, startGame))
+	route("GET /games/{id}", withGames(games, getGame))
+	route("POST /games/{id}/moves", withGames(games, playGame))
+	route("DELETE /games/{id}", withGames(games, deleteGame))
 
-	router.Handle("GET /healthz", endpoint.Fixed(endpoint.JSONType, `{"status":"ok"}`+"\n"))
+	router.Handle("GET /healthz", endpoint.Fixed(render.JSONType, `{"status":"ok"}`+"\n"))
 	router.Handle("GET /metrics", metrics)
 	router.Handle("GET /openapi.yaml", endpoint.Fixed("application/yaml", minesweeper.OpenAPI))
 	router.Handle("GET /", web.Playground())

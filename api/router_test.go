@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,6 @@ import (
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 	"github.com/minesweeper/minesweeper/api/internal/middleware"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
 )
 
 const smallBody = `{"board":["OX"],"click":[0,0]}`
@@ -23,11 +23,11 @@ const smallBody = `{"board":["OX"],"click":[0,0]}`
 func TestMethods(t *testing.T) {
 	for _, test := range [][3]string{{"GET", "/reveal", "POST"}, {"BREW", "/hint/", "POST"}, {"POST", "/healthz", "GET, HEAD"}, {"OPTIONS", "/risk", "POST"}} {
 		response := send(service, test[0], test[1], "")
-		if wantProblem(t, response, problem.MethodNotAllowed); response.Header().Get("Allow") != test[2] {
+		if wantProblem(t, response, endpoint.MethodNotAllowed); response.Header().Get("Allow") != test[2] {
 			t.Errorf("%v: Allow is %q", test, response.Header().Get("Allow"))
 		}
 	}
-	wantProblem(t, send(service, "BREW", "/nowhere", ""), problem.NotFound)
+	wantProblem(t, send(service, "BREW", "/nowhere", ""), endpoint.NotFound)
 	if response := send(service, http.MethodHead, "/healthz", ""); response.Code != http.StatusOK {
 		t.Errorf("HEAD got %d", response.Code)
 	}
@@ -99,7 +99,17 @@ func TestCompression(t *testing.T) {
 			t.Errorf("%d bytes with %q came as %q", len(body), accept, got)
 		}
 	}
-	wantProblem(t, send(service, http.MethodPost, "/reveal", smallBody, "Content-Encoding", "gzip"), problem.UnsupportedMediaType)
+	wantProblem(t, send(service, http.MethodPost, "/reveal", smallBody, "Content-Encoding", "gzip"), endpoint.UnsupportedMediaType)
+}
+
+func TestNewGamesAreCompressedAndEveryReplyVaries(t *testing.T) {
+	for accept, want := range map[string]string{"gzip": "gzip", "": ""} {
+		response := send(service, http.MethodPost, "/games", `{"rows":99,"cols":99,"mines":9}`, "Accept-Encoding", accept)
+		header := response.Header()
+		if response.Code != http.StatusCreated || header.Get("Content-Encoding") != want || !slices.Contains(header["Vary"], "Accept-Encoding") {
+			t.Errorf("with %q: got %d %v", accept, response.Code, header)
+		}
+	}
 }
 
 func TestLogLine(t *testing.T) {
@@ -128,7 +138,7 @@ func TestBugsGoOnlyToTheLog(t *testing.T) {
 	for _, path := range []string{"/panic", "/error"} {
 		log.Reset()
 		response := send(router, http.MethodPost, path, strings.Repeat("x", 1<<20), "Accept-Encoding", "gzip")
-		p := wantProblem(t, response, problem.Internal, response.Header().Get(middleware.RequestIDHeader))
+		p := wantProblem(t, response, endpoint.Internal, response.Header().Get(middleware.RequestIDHeader))
 		if strings.Contains(p.Detail, "secret") || !strings.Contains(log.String(), "secret") || admission.Held() != 0 {
 			t.Errorf("%s: reply %q, log %s, %d bytes held", path, p.Detail, &log, admission.Held())
 		}

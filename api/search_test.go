@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -10,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 )
 
 // lattice is a position in which every number is linked to every other.
@@ -21,7 +20,7 @@ var lattice = "50x50x500\n" + strings.Repeat(strings.Repeat(".", 50)+"\n"+string
 func TestTooComplex(t *testing.T) {
 	admission := gate.New(gate.Capacity, 1)
 	response := post(newRouter(Config{}, admission), "/analyze", lattice)
-	wantProblem(t, response, problem.TooComplex)
+	wantProblem(t, response, endpoint.TooComplex)
 	if checkReplyAgainstSpec(t, "POST /analyze", response); admission.Held() != 0 {
 		t.Errorf("%d bytes are still held", admission.Held())
 	}
@@ -30,7 +29,7 @@ func TestTooComplex(t *testing.T) {
 func TestSearchesShareTheGate(t *testing.T) {
 	wide := `{"board":[` + strings.Repeat(`"`+strings.Repeat("E", 256)+`",`, 255) + `"` + strings.Repeat("M", 256) + `"]}`
 	for path, body := range map[string]string{"/hint": lattice, "/explain": lattice, "/review": wide} {
-		wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), path, body), problem.Overloaded)
+		wantProblem(t, post(newRouter(Config{}, gate.New(4<<20, 1)), path, body), endpoint.Overloaded)
 	}
 }
 
@@ -40,7 +39,7 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 	late, stop := context.WithDeadline(t.Context(), time.Now())
 	defer stop()
 	for path, body := range map[string]string{"/analyze": lattice, "/reveal": strings.Repeat("1\nO\n0 0\n", 1<<20)} {
-		for ctx, want := range map[context.Context]problem.Code{left: problem.ClientClosed, late: problem.Overloaded} {
+		for ctx, want := range map[context.Context]endpoint.Code{left: endpoint.ClientClosed, late: endpoint.Overloaded} {
 			response := httptest.NewRecorder()
 			service.ServeHTTP(response, httptest.NewRequestWithContext(ctx, http.MethodPost, path, strings.NewReader(body)))
 			wantProblem(t, response, want)
@@ -51,11 +50,7 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 
 func postObject(t *testing.T, path string, request map[string]any) map[string]any {
 	t.Helper()
-	body, err := json.Marshal(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return fields(t, post(service, path, string(body)))
+	return fields(t, post(service, path, encoded(t, request)))
 }
 
 func TestHintsAlwaysMakeProgress(t *testing.T) {
@@ -90,7 +85,7 @@ func TestHeldGameHasItsDifficulty(t *testing.T) {
 func TestHugeHintCanBePosted(t *testing.T) {
 	advice := fields(t, post(service, "/hint", "256x256x0\n."+strings.Repeat(strings.Repeat("F", 256)+"\n", 256)[1:]))
 	moves := advice["moves"].([]any)
-	if last := moves[len(moves)-1].(map[string]any); len(moves) != decode.MaxMoves-1 || last["action"] != "open" {
+	if last := moves[len(moves)-1].(map[string]any); len(moves) != wire.MaxMoves-1 || last["action"] != "open" {
 		t.Errorf("%d moves, the last %v", len(moves), last)
 	}
 }

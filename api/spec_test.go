@@ -19,7 +19,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/render"
 )
 
 // loadSpec reads the spec as a client would, from the service.
@@ -43,7 +43,7 @@ func specInput(t testing.TB, pattern string, body []byte) *openapi3filter.Reques
 	item := spec(t).Paths.Find(path)
 	route := &routers.Route{Spec: spec(t), Path: path, PathItem: item, Method: method, Operation: item.GetOperation(method)}
 	request := httptest.NewRequest(method, path, bytes.NewReader(body))
-	request.Header.Set("Content-Type", endpoint.JSONType)
+	request.Header.Set("Content-Type", render.JSONType)
 	return &openapi3filter.RequestValidationInput{Request: request, Route: route}
 }
 
@@ -95,12 +95,12 @@ func TestSpecListsTheRoutes(t *testing.T) {
 }
 
 func TestSpecListsTheErrorCodes(t *testing.T) {
-	var documented []problem.Code
+	var documented []endpoint.Code
 	for _, name := range spec(t).Components.Schemas["Problem"].Value.Properties["code"].Value.Enum {
-		documented = append(documented, problem.Code(name.(string)))
+		documented = append(documented, endpoint.Code(name.(string)))
 	}
-	if slices.Sort(documented); !slices.Equal(documented, slices.Sorted(maps.Keys(problem.Statuses))) {
-		t.Errorf("the spec has the codes %v, and the service %v", documented, problem.Statuses)
+	if slices.Sort(documented); !slices.Equal(documented, slices.Sorted(maps.Keys(endpoint.Statuses))) {
+		t.Errorf("the spec has the codes %v, and the service %v", documented, endpoint.Statuses)
 	}
 }
 
@@ -115,7 +115,7 @@ func TestSpecExamplesAreTrue(t *testing.T) {
 
 func checkExamples(t *testing.T, pattern string, operation *openapi3.Operation) {
 	t.Helper()
-	answers := map[string]map[string]any{endpoint.JSONType: {}, "text/plain": {}}
+	answers := map[string]map[string]any{render.JSONType: {}, "text/plain": {}}
 	for status, response := range operation.Responses.Map() {
 		for kind, media := range response.Value.Content {
 			for name, example := range media.Examples {
@@ -126,18 +126,18 @@ func checkExamples(t *testing.T, pattern string, operation *openapi3.Operation) 
 		}
 	}
 	if operation.RequestBody == nil {
-		checkExample(t, pattern, "", answers[endpoint.JSONType]["custom"])
+		checkExample(t, pattern, "", answers[render.JSONType]["custom"])
 		return
 	}
 	content := operation.RequestBody.Value.Content
-	names := slices.Sorted(maps.Keys(content[endpoint.JSONType].Examples))
+	names := slices.Sorted(maps.Keys(content[render.JSONType].Examples))
 	for kind, media := range content {
 		// Swagger UI keeps the name of the example when the type changes.
 		if len(names) == 0 || !slices.Equal(names, slices.Sorted(maps.Keys(media.Examples))) {
 			t.Errorf("%s has other examples of %s than %v", pattern, kind, names)
 		}
 		if len(answers[kind]) == 0 {
-			kind = endpoint.JSONType
+			kind = render.JSONType
 		}
 		for name, example := range media.Examples {
 			checkExample(t, pattern, example.Value.Value, answers[kind][name])
@@ -167,7 +167,7 @@ func checkExample(t *testing.T, pattern string, request, want any) {
 		return
 	}
 	var got any = response.Body.String()
-	if response.Header().Get("Content-Type") != endpoint.TextType {
+	if response.Header().Get("Content-Type") != render.TextType {
 		got = decoded[any](t, response.Body.Bytes())
 	}
 	if game, ok := got.(map[string]any); ok && game["id"] != nil {

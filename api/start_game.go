@@ -6,31 +6,27 @@ import (
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/held"
-	"github.com/minesweeper/minesweeper/api/internal/request"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 )
 
-type startRequest struct{ request.Deal }
+type startRequest struct{ wire.Deal }
 
-func (q *startRequest) Check(r *validate.Rules) {
-	if q.CheckWithin(r, held.MaxSide); q.Click == nil && len(r.Faults()) == 0 {
+func (q *startRequest) Check(r *wire.Rules) {
+	q.CheckWithin(r, held.MaxSide)
+	if q.Click == nil && r.Err() == nil {
 		q.CheckRoomForAnyClick(r)
 	}
 }
 
-func startGame(games *held.Games) endpoint.Func {
-	return func(x *endpoint.Exchange) (endpoint.Reply, error) {
-		q, err := endpoint.Parse[startRequest](x)
-		if err != nil {
-			return endpoint.Reply{}, err
-		}
-		view, err := games.Start(x, q.Options(rand.Text()))
-		if err != nil {
-			return endpoint.Reply{}, err
-		}
-		x.SetLocation(view.ID)
-		reply, err := endpoint.JSON(view)
-		reply.Status = http.StatusCreated
-		return reply, err
+func startGame(x *endpoint.Exchange, games held.Games) (endpoint.Reply, error) {
+	q, err := wire.Parse[startRequest](x.Body)
+	if err != nil {
+		return endpoint.Reply{}, err
 	}
+	view, err := games.Start(x.Context(), q.Options(rand.Text()))
+	if err != nil {
+		return endpoint.Reply{}, err
+	}
+	x.SetLocation(view.ID)
+	return heldGameReply(http.StatusCreated, view), nil
 }

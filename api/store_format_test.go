@@ -9,7 +9,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/minesweeper/minesweeper/api/internal/held"
 	"github.com/minesweeper/minesweeper/api/store"
 )
 
@@ -28,7 +27,7 @@ func TestVersion1StoreOpens(t *testing.T) {
 	for line := range bytes.Lines(games) {
 		want := decoded[struct {
 			Name  string
-			Game  held.View
+			Game  heldGame
 			Click []int    // a next move, if the game is in play
 			Then  []string // the board after it
 		}](t, line)

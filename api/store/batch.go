@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
-	"runtime/debug"
 )
 
 // change is one caller's part of a transaction.
@@ -39,16 +37,20 @@ func (s *Store) submit(ctx context.Context, apply func(*transaction) (refusal, f
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	c := &change{ctx, apply, make(chan error, 1)}
-	for queue := s.changes; ; queue = nil {
-		select {
-		case queue <- c:
-		case err := <-c.done:
-			return err
-		case <-ctx.Done():
-			return unavailable(ctx.Err())
-		case <-s.closed.Done():
-			return unavailable(errClosed)
-		}
+	select {
+	case s.changes <- c:
+	case <-ctx.Done():
+		return unavailable(ctx.Err())
+	case <-s.closed.Done():
+		return unavailable(errClosed)
+	}
+	select {
+	case err := <-c.done:
+		return err
+	case <-ctx.Done():
+		return unavailable(ctx.Err())
+	case <-s.closed.Done():
+		return unavailable(errClosed)
 	}
 }
 
@@ -92,7 +94,8 @@ func (s *Store) commit(batch []*change) {
 		defer func() { _ = tx.Rollback() }() // it does nothing after a commit
 		t := &transaction{database: db, ctx: ctx, tx: tx}
 		for i, c := range batch {
-			if refusals[i], err = c.run(t); err != nil {
+			refusals[i], err = c.run(t)
+			if err != nil {
 				return err
 			}
 		}
@@ -111,16 +114,11 @@ func (s *Store) commit(batch []*change) {
 	}
 }
 
-// run passes over a change whose caller has given up, and keeps a caller's bug from
-// ending the process.
+// run passes over a change whose caller has given up.
 func (c *change) run(t *transaction) (refusal, failure error) {
 	if err := c.ctx.Err(); err != nil {
 		return unavailable(err), nil
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			failure = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+
 	return c.apply(t)
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"github.com/minesweeper/minesweeper/solver"
@@ -49,10 +51,14 @@ func (s *Store) Create(ctx context.Context, id string, first Change) (Game, erro
 	return s.save(ctx, func(t *transaction, g *Game) (refusal, failure error) {
 		var version int
 		var bytes int64
-		if err := t.queryRow(t.head).Scan(&version, &bytes); err != nil || checkVersion(version) != nil {
-			return nil, errors.Join(err, checkVersion(version))
+		if err := t.queryRow(t.head).Scan(&version, &bytes); err != nil {
+			return nil, err
 		}
-		if g.size = rowSize + recentSize + len(first.State); bytes+t.addedBytes+int64(g.size) > s.options.MaxBytes {
+		if err := checkVersion(version); err != nil {
+			return nil, err
+		}
+		g.size = rowSize + recentSize + len(first.State)
+		if bytes+t.addedBytes+int64(g.size) > s.options.MaxBytes {
 			return ErrFull, nil
 		}
 		t.addedBytes += int64(g.size)
@@ -60,21 +66,62 @@ func (s *Store) Create(ctx context.Context, id string, first Change) (Game, erro
 	})
 }
 
-// Update hands a game to play, and stores the change that it returns unless that has
-// no moves. An error of play is returned as it is. Updates of a game take turns, in
-// all processes, so play must be quick. It may run twice, or after Update has timed out.
+// errRaced means that another process wrote a game after it was read.
+var errRaced = errors.New("the game has changed")
+
+// Update hands a game to play, and stores the change that it returns unless that has no
+// moves. An error of play is returned as it is. No lock of the database is held while play
+// runs, so if another process writes the game meanwhile, play is called again.
 func (s *Store) Update(ctx context.Context, id string, play func(Game) (Change, error)) (Game, error) {
+	waiting, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	endTurn, err := s.turns.take(waiting, id)
+	if err != nil {
+		return Game{}, err
+	}
+	defer endTurn()
+	for waiting.Err() == nil {
+		g, err := s.tryUpdate(ctx, id, play)
+		if !errors.Is(err, errRaced) {
+			return g, err
+		}
+	}
+	return Game{}, unavailable(waiting.Err())
+}
+
+func (s *Store) tryUpdate(ctx context.Context, id string, play func(Game) (Change, error)) (Game, error) {
+	read, err := s.Load(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	next, err := playSafely(play, read)
+	if err != nil {
+		return Game{}, err
+	}
+	if len(next.Moves) == 0 {
+		return read, nil
+	}
 	return s.save(ctx, func(t *transaction, g *Game) (refusal, failure error) {
-		var exists bool
-		if *g, exists, failure = scanGame(t.queryRow(t.lock, id)); failure != nil || !exists || g.hasExpired() {
-			return ErrNotFound, failure
+		current, exists, err := scanGame(t.queryRow(t.lock, id))
+		if err != nil {
+			return nil, err
 		}
-		next, refusal := play(*g)
-		if refusal != nil || len(next.Moves) == 0 {
-			return refusal, nil
+		if !exists || current.Version != read.Version {
+			return errRaced, nil
 		}
+		*g = current
 		return nil, s.apply(t, t.update, id, g, next)
 	})
+}
+
+// playSafely turns a panic in play into an error.
+func playSafely(play func(Game) (Change, error), g Game) (next Change, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = unavailable(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	return play(g)
 }
 
 // save submits a change, and returns the game that it leaves.

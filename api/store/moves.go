@@ -24,11 +24,14 @@ func (t *transaction) addMoves(id string, g *Game, moves []solver.Move) error {
 	for _, move := range moves {
 		g.recentMoves = append(g.recentMoves, byte(move.Action), byte(move.Cell.Row), byte(move.Cell.Col))
 	}
-	if g.Version += len(moves); len(g.recentMoves) <= recentSize {
+	g.Version += len(moves)
+	if len(g.recentMoves) <= recentSize {
 		return nil
 	}
-	full, size := g.recentMoves, rowSize+len(g.recentMoves)
-	g.recentMoves, g.size, t.addedBytes = nil, g.size+size, t.addedBytes+int64(size)
+	full := g.recentMoves
+	g.recentMoves = nil
+	g.size += rowSize + len(full)
+	t.addedBytes += int64(rowSize + len(full))
 	return t.exec(t.insertMoves, id, first, full)
 }
 

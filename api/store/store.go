@@ -60,6 +60,7 @@ type Store struct {
 	options Options
 	dialect dialect
 	changes chan *change
+	turns   turns
 
 	current atomic.Pointer[database] // nil until it is opened, and after it has failed
 	opening chan struct{}            // a mutex whose wait can time out

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -260,6 +261,50 @@ func TestLockedStoreTimesOutAndStillReads(t *testing.T) {
 			t.Errorf("a move got %v, and a read %v", err, loadErr)
 		}
 	})
+}
+
+func TestChangeThatTimedOutIsNotApplied(t *testing.T) {
+	location := newSQLite(t)
+	s := openForTest(t, dialectOf(location), Options{})
+	mustCreate(t, s, "a")
+	other, err := direct(t, location).Begin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	if _, err := s.Update(ctx, "a", countUp); !errors.Is(err, ErrUnavailable) {
+		t.Errorf("a locked store gave %v", err)
+	}
+	_ = other.Rollback()
+	mustCreate(t, s, "b") // changes are written in order, so the move has had its turn
+	if g, err := s.Load(t.Context(), "a"); err != nil || g.Version != 0 {
+		t.Errorf("got %+v, %v", g, err)
+	}
+}
+
+func TestSQLiteIsDurableAndPrivate(t *testing.T) {
+	location := newSQLite(t)
+	s := openForTest(t, dialectOf(location), Options{})
+	mustCreate(t, s, "a")
+	const full = 2
+	if got := number(t, s.current.Load().DB, "PRAGMA synchronous"); got != full {
+		t.Errorf("synchronous is %d", got)
+	}
+	for _, path := range []string{filepath.Dir(location), location, location + "-wal"} {
+		wantPrivate(t, path)
+	}
+}
+
+func wantPrivate(t *testing.T, path string) {
+	t.Helper()
+	info, err := os.Stat(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+		t.Errorf("%s has the mode %v", path, info.Mode())
+	}
 }
 
 func TestPostgresThatDropsItsConnectionsIsFoundAgain(t *testing.T) {

@@ -7,10 +7,8 @@ import (
 	"net/http"
 	"os"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
 	"github.com/minesweeper/minesweeper/api/internal/text"
 )
 
@@ -18,54 +16,45 @@ const (
 	// MaxBodySize holds the largest board as indented JSON.
 	MaxBodySize   = 16 << 20
 	smallBodySize = 64 << 10
-	// workPerBodyByte bounds the memory that decoding and playing take: a
-	// converted copy of the body, its lists, and a few grids.
-	workPerBodyByte = 3
-	// stepsPerBodyByte makes bodies of over 250 KB take turns on the cores.
-	stepsPerBodyByte = 4
 )
 
 func errTooLarge() error {
-	return problem.New(problem.BodyTooLarge, "the body is over the limit of %d MiB; send rows as strings, or fewer cases at once", MaxBodySize>>20)
+	return Problemf(BodyTooLarge, "the body is over the limit of %d MiB; send rows as strings, or fewer cases at once",
+		MaxBodySize>>20)
 }
 
-// Text returns the body in UTF-8, if it is neither JSON nor blank. JSON starts with one
-// brace, and a matrix in Java or C++ with two.
-func (x *Exchange) Text() (body []byte, isText bool) {
-	content := bytes.TrimSpace(x.body)
-	first, width := utf8.DecodeRune(content)
-	second, _ := utf8.DecodeRune(bytes.TrimSpace(content[width:]))
-	return x.body, len(content) > 0 && (text.Narrow(first) != '{' || text.Narrow(second) == '{')
-}
-
-// readBody receives the body, takes the memory and the turn to work on it, and
-// converts it to UTF-8.
-func (x *Exchange) readBody() (err error) {
+// readBody receives the body, and charges for reading it in its format.
+func (x *Exchange) readBody() error {
 	if err := checkHeaders(x.request); err != nil {
 		return err
 	}
-	if err := x.receive(x.request); err != nil {
+	sent, err := x.receive()
+	if err != nil {
 		return err
 	}
-	if err := x.Reserve(workPerBodyByte * len(x.body)); err != nil {
+	if err := x.Charge(gate.BodyByte.Times(len(sent))); err != nil {
 		return err
 	}
-	if err := x.Spend(stepsPerBodyByte * len(x.body)); err != nil {
-		return err
+	x.Body, err = text.NewBody(sent)
+	if err != nil {
+		return Problemf(MalformedBody, "%v", err)
 	}
-	if x.body, err = text.ToUTF8(x.body); err != nil {
-		return problem.New(problem.MalformedBody, "%v", err)
+	content := x.Body.Bytes
+	if x.Body.IsText {
+		return x.Charge(gate.TextByte.Times(len(content)), gate.TextLine.Times(text.LineAt(content, len(content))))
 	}
-	return nil
+	return x.Charge(gate.JSONList.Times(bytes.Count(content, []byte("["))))
 }
 
 func checkHeaders(r *http.Request) error {
 	if strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/") {
-		return problem.New(problem.UnsupportedMediaType, "the body is a multipart upload; send the file itself, as with curl --data-binary \"@file\"")
+		return Problemf(UnsupportedMediaType,
+			`the body is a multipart upload; send the file itself, as with curl --data-binary "@file"`)
 	}
 	for _, coding := range r.Header.Values("Content-Encoding") {
 		if coding != "" && !strings.EqualFold(coding, "identity") {
-			return problem.New(problem.UnsupportedMediaType, "the body has the Content-Encoding %s; send it uncompressed", text.Quote([]byte(coding)))
+			return Problemf(UnsupportedMediaType, "the body has the Content-Encoding %s; send it uncompressed",
+				text.Quote([]byte(coding)))
 		}
 	}
 	if r.ContentLength > MaxBodySize {
@@ -76,52 +65,57 @@ func checkHeaders(r *http.Request) error {
 
 // receive reads the body. Its buffer grows only as bytes arrive, so a client
 // cannot hold memory by declaring a size and then sending little.
-func (x *Exchange) receive(r *http.Request) error {
+func (x *Exchange) receive() (body []byte, err error) {
+	isDeclared := x.request.ContentLength >= 0
 	limit := MaxBodySize
-	if r.ContentLength >= 0 {
-		limit = int(r.ContentLength)
+	if isDeclared {
+		limit = int(x.request.ContentLength)
 	}
-	for len(x.body) < limit {
-		if len(x.body) == cap(x.body) {
-			if err := x.growBody(limit); err != nil {
-				return err
+	for len(body) < limit {
+		if len(body) == cap(body) {
+			body, err = x.grow(body, limit)
+			if err != nil {
+				return nil, err
 			}
 		}
-		n, err := r.Body.Read(x.body[len(x.body):min(cap(x.body), limit)])
-		x.body = x.body[:len(x.body)+n]
+		n, err := x.call.Read(body[len(body):min(cap(body), limit)])
+		body = body[:len(body)+n]
 		if err != nil {
-			return readProblem(err)
+			return body, readProblem(err)
 		}
 	}
-	if r.ContentLength >= 0 {
-		return nil
+	if isDeclared {
+		return body, nil
 	}
-	n, err := io.ReadFull(r.Body, make([]byte, 1))
+	n, err := io.ReadFull(x.call, make([]byte, 1))
 	if n > 0 {
-		return errTooLarge()
+		return nil, errTooLarge()
 	}
-	return readProblem(err)
+	return body, readProblem(err)
 }
 
-func (x *Exchange) growBody(limit int) error {
+// grow moves what has arrived to a larger buffer.
+func (x *Exchange) grow(body []byte, limit int) ([]byte, error) {
 	size := 4 << 10
-	if len(x.body) > 0 {
-		size = max(4*len(x.body), smallBodySize)
+	if len(body) > 0 {
+		size = max(4*len(body), smallBodySize)
 	}
-	// Else large uploads that stall early could together crowd out small requests.
-	if size = min(size, limit); size > smallBodySize {
-		x.ticket.MarkLarge()
+	size = min(size, limit)
+	// Otherwise large uploads that stall early could together crowd out small requests.
+	if size > smallBodySize {
+		x.call.Ticket.MarkLarge()
 	}
-	grown, err := x.ticket.Buffer(size)
+	grown, err := x.call.Ticket.Buffer(size)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	x.body = append(grown.Bytes, x.body...)
-	x.ticket.Recycle(x.in)
+	body = append(grown.Bytes, body...)
+	x.call.Ticket.Recycle(x.in)
 	x.in = grown
-	return nil
+	return body, nil
 }
 
+// readProblem returns nil for the end of the body.
 func readProblem(err error) error {
 	switch {
 	case errors.Is(err, io.EOF):
@@ -129,8 +123,8 @@ func readProblem(err error) error {
 	case errors.Is(err, gate.ErrOverloaded):
 		return err
 	case errors.Is(err, gate.ErrStalled), errors.Is(err, os.ErrDeadlineExceeded):
-		return problem.New(problem.MalformedBody, "the body did not arrive in time; send it without pauses")
+		return Problemf(MalformedBody, "the body did not arrive in time; send it without pauses")
 	default:
-		return problem.New(problem.MalformedBody, "the body was cut short or badly chunked; send all of it")
+		return Problemf(MalformedBody, "the body was cut short or badly chunked; send all of it")
 	}
 }

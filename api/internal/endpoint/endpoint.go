@@ -1,12 +1,12 @@
 // Package endpoint serves a route: it reads the body under the gate, hands an
-// [Exchange] to the route's function, and writes the [Reply] or the problem.
+// [Exchange] to the route's function, and writes the [Reply] or the [Problem].
 //
 //	func double(x *endpoint.Exchange) (endpoint.Reply, error) {
-//		request, err := endpoint.Parse[doubleRequest](x)
+//		q, err := wire.Parse[doubleRequest](x.Body)
 //		if err != nil {
 //			return endpoint.Reply{}, err
 //		}
-//		return endpoint.JSON(doubleReply{Twice: 2 * *request.Number})
+//		return endpoint.Reply{Body: render.JSON(doubleReply{Twice: 2 * *q.Number})}, nil
 //	}
 package endpoint
 
@@ -18,57 +18,82 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
+	"github.com/minesweeper/minesweeper/api/internal/text"
+	"github.com/minesweeper/minesweeper/solver"
 )
 
-// Func answers one request. As a handler it needs the middleware's record and ticket.
+// Func answers one request. As a handler it must be served with a [Call].
 type Func func(x *Exchange) (Reply, error)
 
-// Exchange is one request, with the memory and the work that it has taken.
+// Exchange is one request as its route sees it.
 type Exchange struct {
-	request *http.Request
-	header  http.Header
-	body    []byte
+	// Body is the request's body, which is valid until the reply has been rendered.
+	Body text.Body
 
-	ticket   *gate.Ticket
-	reserved int // beyond the two buffers
+	request  *http.Request
+	call     *Call
 	in, out  *gate.Buffer
-	work
+	searches context.Context
 }
 
 func (f Func) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	x := &Exchange{request: r, header: w.Header(), ticket: gate.TicketOf(r.Context())}
-	reply, err := x.answer(f)
-	if err == nil {
-		err = x.keepOnly(reply)
-	}
+	x := &Exchange{request: r, call: CallOf(w)}
+	reply, content, err := x.answer(f)
+	// A slow client may take long to read, so only the reply is kept meanwhile.
+	ticket := x.call.Ticket
+	ticket.EndWork()
+	ticket.Recycle(x.in)
+	x.Body, x.in = text.Body{}, nil
 	if err != nil {
-		x.release()
-		problem.Write(w, r, err)
+		ticket.Recycle(x.out)
+		WriteProblem(w, err)
 		return
 	}
-	reply.write(w)
-	x.release()
+	write(w, reply.Status, reply.Body.Type, content)
+	ticket.Recycle(x.out)
 }
 
-func (x *Exchange) answer(f Func) (Reply, error) {
-	if method := x.request.Method; method != http.MethodGet && method != http.MethodHead && method != http.MethodDelete {
+func (x *Exchange) answer(f Func) (reply Reply, content []byte, err error) {
+	if takesBody(x.request.Method) {
 		if err := x.readBody(); err != nil {
-			return Reply{}, err
+			return Reply{}, nil, err
 		}
 	}
-	reply, err := f(x)
-	return reply, x.withSlip(err)
+	reply, err = f(x)
+	if err != nil {
+		return Reply{}, nil, err
+	}
+	content, err = x.render(reply.Body)
+	return reply, content, err
 }
 
-// Context returns the request's context.
-func (x *Exchange) Context() context.Context { return x.request.Context() }
+func takesBody(method string) bool {
+	return method != http.MethodGet && method != http.MethodHead && method != http.MethodDelete
+}
+
+// Charge declares the work that the route is about to do, from the gate's table of costs.
+// It fails if there is no room for that work, or if nobody waits for it any more.
+func (x *Exchange) Charge(costs ...gate.Cost) error {
+	return x.call.Ticket.Charge(x.request.Context(), costs...)
+}
+
+// Context returns the context for the solver and the store. Searches under it share one
+// work budget, and are charged as they go. Only the gate ends them: the context itself is
+// never cancelled, so a write to the store is finished even if the client leaves.
+func (x *Exchange) Context() context.Context {
+	if x.searches == nil {
+		asked := x.request.Context()
+		monitor := func(work, bytes int64) error { return x.call.Ticket.ChargeSearch(asked, work, bytes) }
+		x.searches = solver.WithBudget(solver.WithMonitor(context.WithoutCancel(asked), monitor))
+	}
+	return x.searches
+}
 
 // Param returns a parameter of the path, such as id in /things/{id}.
 func (x *Exchange) Param(name string) string { return chi.URLParam(x.request, name) }
 
 // Header returns the headers of the reply. They go out with a problem too.
-func (x *Exchange) Header() http.Header { return x.header }
+func (x *Exchange) Header() http.Header { return x.call.Header() }
 
 // SetLocation says that the request made child, below the request's own path. The
 // reference is relative, so that it holds under any prefix.
@@ -76,36 +101,5 @@ func (x *Exchange) SetLocation(child string) {
 	if _, parent := path.Split(x.request.URL.Path); parent != "" {
 		child = parent + "/" + child
 	}
-	x.header.Set("Location", child)
-}
-
-// Reserve takes memory from the gate until the reply is ready.
-func (x *Exchange) Reserve(bytes int) error {
-	err := x.ticket.Reserve(bytes)
-	if err == nil {
-		x.reserved += bytes
-	}
-	return err
-}
-
-// keepOnly frees all but the reply, since a slow client may take long to read it.
-func (x *Exchange) keepOnly(reply Reply) error {
-	x.endWork()
-	if x.out != nil {
-		return nil
-	}
-	return x.Reserve(cap(reply.content))
-}
-
-func (x *Exchange) endWork() {
-	x.ticket.EndSearch()
-	x.ticket.Recycle(x.in)
-	x.ticket.Return(x.reserved)
-	x.body, x.in, x.reserved = nil, nil, 0
-}
-
-func (x *Exchange) release() {
-	x.endWork()
-	x.ticket.Recycle(x.out)
-	x.out = nil
+	x.Header().Set("Location", child)
 }

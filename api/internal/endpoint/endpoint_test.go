@@ -10,15 +10,21 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/middleware"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
+	"github.com/minesweeper/minesweeper/api/internal/render"
+	"github.com/minesweeper/minesweeper/api/internal/wire"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/analyze"
 )
 
 func newTestRouter(admission *gate.Gate) *chi.Mux {
 	router := chi.NewRouter()
-	router.Use(middleware.Observe(), middleware.Admit(admission))
+	router.Use(func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			call := NewCall(w, r, "test", admission)
+			defer call.Finish()
+			next.ServeHTTP(call, r)
+		})
+	})
 	router.NotFound(Unrouted(router))
 	router.MethodNotAllowed(Unrouted(router))
 	return router
@@ -34,7 +40,7 @@ type thing struct {
 	Size *int `json:"size,omitempty" validate:"required,max=9" want:"a size up to 9"`
 }
 
-func (q *thing) Check(r *validate.Rules) {
+func (q *thing) Check(r *wire.Rules) {
 	if q.Size != nil && *q.Size == 7 {
 		r.Reportf("size", "7 is unlucky")
 	}
@@ -43,16 +49,14 @@ func (q *thing) Check(r *validate.Rules) {
 func TestRoutesOfEveryShape(t *testing.T) {
 	router := newTestRouter(gate.New(gate.Capacity, 1))
 	router.Handle("PUT /things/{id}", Func(func(x *Exchange) (Reply, error) {
-		q, err := Parse[thing](x)
+		q, err := wire.Parse[thing](x.Body)
 		if err != nil {
 			return Reply{}, err
 		}
 		x.Header().Set("Location", x.Param("id"))
-		reply, err := JSON(q)
-		reply.Status = http.StatusCreated
-		return reply, err
+		return Reply{Status: http.StatusCreated, Body: render.JSON(q)}, nil
 	}))
-	router.Handle("GET /things/{id}", Func(func(x *Exchange) (Reply, error) { return JSON(x.Param("id")) }))
+	router.Handle("GET /things/{id}", Func(func(x *Exchange) (Reply, error) { return Reply{Body: render.JSON(x.Param("id"))}, nil }))
 	router.Handle("DELETE /things/{id}", Func(func(*Exchange) (Reply, error) { return Reply{Status: http.StatusNoContent}, nil }))
 	for _, test := range []struct {
 		method, body           string
@@ -63,7 +67,7 @@ func TestRoutesOfEveryShape(t *testing.T) {
 		{"PUT", `{"size":10}`, 422, `"pointer":"/size"`, "Location", ""},
 		{"PUT", `{"size":7}`, 422, "unlucky", "Location", ""},
 		{"PUT", "3", 400, "fields size", "Location", ""},
-		{"GET", "", 200, `"a"`, "Content-Type", JSONType},
+		{"GET", "", 200, `"a"`, "Content-Type", render.JSONType},
 		{"DELETE", "", 204, "", "Content-Type", ""},
 		{"POST", "", 405, "PUT", "Allow", "GET, HEAD, PUT, DELETE"},
 	} {
@@ -78,7 +82,7 @@ func TestRoutesOfEveryShape(t *testing.T) {
 type spy struct {
 	*httptest.ResponseRecorder
 	admission *gate.Gate
-	held      int64
+	held      int
 }
 
 func (s *spy) Write(content []byte) (int, error) {
@@ -90,10 +94,10 @@ func TestWorkIsReservedAndOnlyTheReplyIsKept(t *testing.T) {
 	const size = 1 << 20
 	admission := gate.New(gate.Capacity, 1)
 	router := newTestRouter(admission)
-	var heldAtWork int64
+	var heldAtWork int
 	router.Handle("POST /", Func(func(*Exchange) (Reply, error) {
 		heldAtWork = admission.Held()
-		return Bytes(TextType, make([]byte, size/2)), nil
+		return Reply{Body: render.Bytes(render.TextType, make([]byte, size/2))}, nil
 	}))
 	w := &spy{ResponseRecorder: httptest.NewRecorder(), admission: admission}
 	router.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/", strings.NewReader(strings.Repeat("x", size))))
@@ -107,31 +111,26 @@ func TestSmallSearchesAddUpAndGiveBackTheirCore(t *testing.T) {
 	admission := gate.New(gate.Capacity, 1)
 	const rounds = 2000
 	var counted int
-	countOften := Func(func(x *Exchange) (Reply, error) {
+	router := newTestRouter(admission)
+	router.Handle("GET /", Func(func(x *Exchange) (Reply, error) {
 		for counted = 0; counted < rounds; counted++ {
-			if _, err := Search(x, 0, func(ctx context.Context) (analyze.Result, error) { return analyze.Position(ctx, view, 6) }); err != nil {
+			if _, err := analyze.Position(x.Context(), view, 6); err != nil {
 				return Reply{}, err
 			}
 		}
-		// There is one core, so this fails if the searches still hold it.
-		other := admission.Ticket()
-		defer other.Release()
-		gone, leave := context.WithCancel(t.Context())
-		leave()
-		return Reply{}, other.Admit(gone, 2*stepsPerCheck, 0)
-	})
-	router := newTestRouter(admission)
-	router.Handle("GET /", countOften)
+		return Reply{}, nil
+	}))
 	if got := send(router, http.MethodGet, "/", ""); got.Code != http.StatusOK {
 		t.Fatalf("got %d %s", got.Code, got.Body)
 	}
-
-	if err := admission.Ticket().Admit(t.Context(), 2*stepsPerCheck, 0); err != nil {
+	// There is one core, so this fails if the searches still hold it.
+	if err := admission.Ticket().Charge(t.Context(), gate.Cost{Work: 2_000_000}); err != nil {
 		t.Fatal(err)
 	}
 	ctx, leave := context.WithCancel(t.Context())
 	leave()
-	if router.ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil)); counted == rounds {
+	router.ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil))
+	if counted == rounds {
 		t.Error("a loop of small searches did not queue for the busy core")
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/minesweeper/minesweeper/api/internal/problem"
 	"github.com/minesweeper/minesweeper/api/internal/text"
 )
 
@@ -18,22 +17,32 @@ func Unrouted(router chi.Routes) http.HandlerFunc {
 	listed := sync.OnceValue(func() string { return listRoutes(router) })
 	return func(w http.ResponseWriter, r *http.Request) {
 		path := "/" + strings.Trim(r.URL.Path, "/")
-		var allowed []string
-		for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
-			if router.Match(chi.NewRouteContext(), method, path) {
-				if allowed = append(allowed, method); method == http.MethodGet {
-					allowed = append(allowed, http.MethodHead)
-				}
-			}
-		}
+		allowed := methodsOf(router, path)
 		if len(allowed) == 0 || slices.Contains(allowed, r.Method) {
-			problem.Write(w, r, problem.New(problem.NotFound, "there is no route %s; the routes are %s", text.Quote([]byte(r.URL.Path)), listed()))
+			asked := text.Quote([]byte(r.URL.Path))
+			WriteProblem(w, Problemf(NotFound, "there is no route %s; the routes are %s", asked, listed()))
 			return
 		}
 		list := strings.Join(allowed, ", ")
 		w.Header().Set("Allow", list)
-		problem.Write(w, r, problem.New(problem.MethodNotAllowed, "%s does not take %s; use %s", text.Quote([]byte(path)), text.Clip([]byte(r.Method)), list))
+		WriteProblem(w, Problemf(MethodNotAllowed, "%s does not take %s; use %s",
+			text.Quote([]byte(path)), text.Clip([]byte(r.Method)), list))
 	}
+}
+
+var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
+
+func methodsOf(router chi.Routes, path string) (allowed []string) {
+	for _, method := range methods {
+		if !router.Match(chi.NewRouteContext(), method, path) {
+			continue
+		}
+		allowed = append(allowed, method)
+		if method == http.MethodGet {
+			allowed = append(allowed, http.MethodHead)
+		}
+	}
+	return allowed
 }
 
 // listRoutes leaves out wildcards, which only serve the pages their files.

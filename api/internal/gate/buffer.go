@@ -22,15 +22,19 @@ type Buffer struct {
 
 func classOf(size int) int { return max(bits.Len(uint(max(size, 1)-1)), minClass) }
 
-// Buffer reserves and returns an empty buffer with room for at least size bytes.
+// Buffer reserves and returns an empty buffer with room for at least size bytes, and
+// less than twice that. Scratch pays for it as far as that goes. So a request that was
+// charged for its reply before it wrote to the store cannot be refused here.
 func (t *Ticket) Buffer(size int) (*Buffer, error) {
 	class := classOf(size)
 	if class <= maxClass {
 		size = 1 << class
 	}
-	if err := t.Reserve(size); err != nil {
+	prepaid := min(size, t.scratch)
+	if err := t.Reserve(size - prepaid); err != nil {
 		return nil, err
 	}
+	t.scratch -= prepaid
 	if class <= maxClass {
 		if buffer, ok := pools[class].Get().(*Buffer); ok {
 			return buffer, nil

@@ -1,11 +1,14 @@
-// Package gate admits work by its cost, so that memory stays bounded however
-// many requests arrive, and so that neither costly requests nor stalled clients
-// can starve cheap ones.
+// Package gate admits requests by their cost, so that memory stays bounded however many
+// arrive, and so that neither costly requests nor stalled clients can starve cheap ones.
+//
+// Each request has a [Ticket], which is charged from the table in cost.go before each
+// piece of work:
+//
+//	err := ticket.Charge(ctx, gate.SearchedCell.Times(cells))
 package gate
 
 import (
 	"container/list"
-	"context"
 	"errors"
 	"sync"
 	"time"
@@ -24,25 +27,29 @@ const (
 	// A request above smallSize must leave a fifth of the capacity to the others.
 	// The longest hint on an expert board stays below it.
 	smallSize = 8 << 20
+	// A request of up to smallGameSize that waits for the store needs room only in the
+	// store's quarter, and larger ones must leave it a fifth of that. It holds an expert
+	// game with a replay of over a thousand moves.
+	smallGameSize = 512 << 10
 )
 
 // Gate is safe for concurrent use.
 type Gate struct {
-	capacity int64
+	capacity int
 	lanes    []lane
 
 	mutex      sync.Mutex
-	held       int64
-	parked     int64     // the part of held whose requests wait for another service
-	waiting    list.List // of the tickets that wait for their clients, longest first
+	held       int
+	atStore    int       // the part of held whose requests wait for the store
+	waiting    list.List // of the tickets that wait for their clients, the longest wait first
 	isWatching bool      // whether dropStalled is due to run
 }
 
 // New returns a gate over capacity bytes and a number of cores.
-func New(capacity int64, cores int) *Gate { return &Gate{capacity: capacity, lanes: newLanes(cores)} }
+func New(capacity, cores int) *Gate { return &Gate{capacity: capacity, lanes: newLanes(cores)} }
 
 // Held returns how many bytes are reserved.
-func (g *Gate) Held() int64 {
+func (g *Gate) Held() int {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	return g.held
@@ -54,11 +61,14 @@ func (g *Gate) Ticket() *Ticket { return &Ticket{gate: g} }
 // Ticket is what one request holds. It is not safe for concurrent use.
 type Ticket struct {
 	gate    *Gate
-	bytes   int64
+	bytes   int
+	atStore int // the part of bytes that counts in the store's quarter
 	isLarge bool
 
-	tables int64 // the part of bytes that a search holds
-	lane   *lane
+	working, scratch    int // the parts of bytes that were charged as Bytes and as Scratch
+	tables              int // the part of scratch that a search's tables take
+	ownWork, searchWork int64
+	lane                *lane
 
 	// These belong to the gate while the ticket waits for its client.
 	waitingSince time.Time
@@ -66,54 +76,84 @@ type Ticket struct {
 	droppedFor   error // once set, bytes no longer counts
 }
 
-type ticketKey struct{}
-
-// WithTicket returns a context that carries a request's ticket.
-func WithTicket(ctx context.Context, t *Ticket) context.Context {
-	return context.WithValue(ctx, ticketKey{}, t)
-}
-
-// TicketOf returns the ticket that [WithTicket] put in ctx.
-func TicketOf(ctx context.Context) *Ticket { return ctx.Value(ticketKey{}).(*Ticket) }
-
 // MarkLarge keeps the ticket out of the room that is left to small requests,
 // however little it holds so far.
 func (t *Ticket) MarkLarge() { t.isLarge = true }
 
-// Reserve adds bytes to the ticket, if need be at the cost of clients that have
-// gone quiet, or returns [ErrOverloaded]. It never waits, so requests that each
-// hold a part of what they need cannot deadlock.
-func (t *Ticket) Reserve(bytes int) error {
-	g, total := t.gate, t.bytes+int64(bytes)
-	limit, quiet := g.capacity, quietForSmall
-	if t.isLarge || total > smallSize {
-		limit, quiet = limit-limit/5, quietForLarge
+// Reserve holds bytes until they are returned or the ticket is released. It makes room
+// by dropping clients that have gone quiet, or returns [ErrOverloaded]. It never waits,
+// so requests that each hold a part of what they need cannot deadlock.
+func (t *Ticket) Reserve(bytes int) error { return t.reserve(bytes, false) }
+
+func (t *Ticket) reserve(bytes int, waitsForStore bool) error {
+	if bytes == 0 {
+		return nil
 	}
+	g := t.gate
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if t.droppedFor != nil {
 		return t.droppedFor
 	}
-	for g.held+int64(bytes) > limit && g.dropQuietest(quiet, ErrOverloaded) {
-	}
-	if g.held+int64(bytes) > limit && total > tinySize {
+	total := t.bytes + bytes
+	if waitsForStore && !t.fitsAtStore(total) {
 		return ErrOverloaded
 	}
-	g.held, t.bytes = g.held+int64(bytes), total
+	isNeverRefused := total <= tinySize || waitsForStore && total <= smallGameSize
+	hasRoom := g.makeRoom(bytes, t.isLarge || total > smallSize)
+	if !hasRoom && !isNeverRefused {
+		return ErrOverloaded
+	}
+	g.held += bytes
+	t.bytes = total
+	if waitsForStore {
+		t.setAtStore(total)
+	}
 	return nil
 }
 
-// Return gives back bytes that were reserved.
+// fitsAtStore reports whether the store's quarter has room for the ticket to hold total.
+func (t *Ticket) fitsAtStore(total int) bool {
+	limit := t.gate.capacity / 4
+	if total > smallGameSize {
+		limit -= limit / 5
+	}
+	return t.gate.atStore-t.atStore+total <= limit
+}
+
+func (t *Ticket) setAtStore(bytes int) {
+	t.gate.atStore += bytes - t.atStore
+	t.atStore = bytes
+}
+
+// makeRoom drops quiet clients until bytes more fit, and reports whether they do.
+func (g *Gate) makeRoom(bytes int, isLarge bool) bool {
+	limit, quiet := g.capacity, quietForSmall
+	if isLarge {
+		limit, quiet = limit-limit/5, quietForLarge
+	}
+	for g.held+bytes > limit {
+		if !g.dropQuietest(quiet, ErrOverloaded) {
+			return false
+		}
+	}
+	return true
+}
+
+// Return gives back bytes that were reserved. A request that does so is no longer
+// waiting for the store.
 func (t *Ticket) Return(bytes int) {
 	t.gate.mutex.Lock()
 	defer t.gate.mutex.Unlock()
-	if t.bytes -= int64(bytes); t.droppedFor == nil {
-		t.gate.held -= int64(bytes)
+	t.setAtStore(0)
+	t.bytes -= bytes
+	if t.droppedFor == nil {
+		t.gate.held -= bytes
 	}
 }
 
 // Release gives back everything.
 func (t *Ticket) Release() {
-	t.EndSearch()
-	t.Return(int(t.bytes))
+	t.leaveLane()
+	t.Return(t.bytes)
 }

@@ -31,19 +31,20 @@ func TestLongSearchesDoNotBlockShortOnes(t *testing.T) {
 		const short, long = 2_000_000, 1_000_000_000
 		g := New(Capacity, 1)
 		first, second, third := g.Ticket(), g.Ticket(), g.Ticket()
-		if err := first.Admit(t.Context(), long, 1<<20); err != nil {
+		if err := first.ChargeSearch(t.Context(), long, 1<<20); err != nil {
 			t.Fatal(err)
 		}
-		if err := second.Admit(t.Context(), long, 0); !errors.Is(err, ErrOverloaded) {
+		if err := second.ChargeSearch(t.Context(), long, 0); !errors.Is(err, ErrOverloaded) {
 			t.Errorf("two long searches share one core: %v", err)
 		}
-		if err := third.Admit(t.Context(), short, 0); err != nil {
+		if err := third.ChargeSearch(t.Context(), short, 0); err != nil {
 			t.Errorf("a short search got %v", err)
 		}
-		if first.EndSearch(); g.Held() != 0 {
+		first.EndWork()
+		if g.Held() != 0 {
 			t.Errorf("%d bytes are still held", g.Held())
 		}
-		if err := third.Admit(t.Context(), long, 0); err != nil {
+		if err := third.ChargeSearch(t.Context(), long, 0); err != nil {
 			t.Errorf("the freed core was refused: %v", err)
 		}
 	})

@@ -23,15 +23,18 @@ const (
 func (t *Ticket) AwaitClient(transfer, interrupt func() error) (err error) {
 	g := t.gate
 	g.mutex.Lock()
-	t.waitingSince, t.interrupt = time.Now(), interrupt
-	place, wasDropped := g.waiting.PushBack(t), t.droppedFor != nil
+	t.waitingSince = time.Now()
+	t.interrupt = interrupt
+	wasDropped := t.droppedFor != nil
+	place := g.waiting.PushBack(t)
 	g.watch()
 	g.mutex.Unlock()
 
 	defer func() {
 		g.mutex.Lock()
 		defer g.mutex.Unlock()
-		if g.waiting.Remove(place); t.droppedFor != nil && !wasDropped {
+		g.waiting.Remove(place)
+		if t.droppedFor != nil && !wasDropped {
 			err = t.droppedFor
 		}
 	}()
@@ -46,7 +49,9 @@ func (g *Gate) dropQuietest(quiet time.Duration, cause error) bool {
 	if first == nil || time.Since(first.Value.(*Ticket).waitingSince) < quiet {
 		return false
 	}
-	if t := g.waiting.Remove(first).(*Ticket); t.interrupt() == nil && t.droppedFor == nil {
+	t := g.waiting.Remove(first).(*Ticket)
+	err := t.interrupt()
+	if err == nil && t.droppedFor == nil {
 		t.droppedFor = cause
 		g.held -= t.bytes
 	}
@@ -68,23 +73,4 @@ func (g *Gate) dropStalled() {
 	}
 	g.isWatching = false
 	g.watch()
-}
-
-// AwaitService runs a call to another service, or returns [ErrOverloaded] if the
-// requests that wait for one hold a quarter of the capacity. So a service that hangs
-// leaves the rest to the requests that do not need it.
-func (t *Ticket) AwaitService(call func() error) error {
-	isRoom := t.gate.park(t.bytes)
-	defer t.gate.park(-t.bytes)
-	if !isRoom {
-		return ErrOverloaded
-	}
-	return call()
-}
-
-func (g *Gate) park(bytes int64) (isRoom bool) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	g.parked += bytes
-	return g.parked <= g.capacity/4
 }

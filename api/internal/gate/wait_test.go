@@ -43,15 +43,27 @@ func TestStalledClientIsDroppedAndSlowOneIsNot(t *testing.T) {
 	})
 }
 
-func TestHungServiceHoldsOnlyAQuarter(t *testing.T) {
-	g := New(4<<20, 1)
-	first, second := g.Ticket(), g.Ticket()
-	if err := errors.Join(first.Reserve(1<<20), second.Reserve(1)); err != nil {
+func TestHungStoreHoldsOnlyAQuarter(t *testing.T) {
+	g := New(40<<20, 1)
+	wait := func(ticket *Ticket, bytes int) error {
+		return ticket.Charge(t.Context(), StoreCall, Cost{Scratch: bytes})
+	}
+	first := g.Ticket()
+	// A request that waits again gives back what it held the time before.
+	if err := errors.Join(wait(first, 7<<20), wait(first, 7<<20)); err != nil {
 		t.Fatal(err)
 	}
-	call := func() error { return second.AwaitService(func() error { return nil }) }
-	if err := first.AwaitService(call); !errors.Is(err, ErrOverloaded) || call() != nil {
-		t.Errorf("a call beside a hung one got %v, and one after it %v", err, call())
+	if err := wait(g.Ticket(), 2<<20); !errors.Is(err, ErrOverloaded) {
+		t.Errorf("a large game took the room of small ones: %v", err)
+	}
+	for wait(g.Ticket(), 100<<10) == nil {
+	}
+	if held := g.Held(); held < 9<<20 || held > 10<<20 {
+		t.Errorf("those that wait hold %d bytes", held)
+	}
+	first.EndWork()
+	if err := wait(g.Ticket(), 2<<20); err != nil {
+		t.Errorf("once the first had ended, another got %v", err)
 	}
 }
 

@@ -37,9 +37,21 @@ func (g *game) encode() ([]byte, error) {
 	for _, flag := range g.Flags() {
 		board.Row(flag.Row)[flag.Col] += lowerCase
 	}
-	s := state{Rows: g.Size().Rows, Cols: g.Size().Cols, Mines: g.mines, Cells: string(board.Cells()), Started: unix(g.started), Ended: unix(g.ended)}
+	s := state{
+		Rows:    g.Size().Rows,
+		Cols:    g.Size().Cols,
+		Mines:   g.mines,
+		Cells:   string(board.Cells()),
+		Started: unix(g.started),
+		Ended:   unix(g.ended),
+	}
 	if o := g.undealt; o != nil {
-		s.Undealt = &stateDeal{Seed: o.Seed, SafeClick: o.FirstClick == generate.Safe, NoGuess: o.NoGuess, Difficulty: o.Difficulty}
+		s.Undealt = &stateDeal{
+			Seed:       o.Seed,
+			SafeClick:  o.FirstClick == generate.Safe,
+			NoGuess:    o.NoGuess,
+			Difficulty: o.Difficulty,
+		}
 	}
 	return json.Marshal(&s)
 }
@@ -52,7 +64,12 @@ func decodeGame(content []byte) (*game, error) {
 	size := solver.Size{Rows: s.Rows, Cols: s.Cols}
 	g := &game{mines: s.Mines, started: fromUnix(s.Started), ended: fromUnix(s.Ended)}
 	if d := s.Undealt; d != nil {
-		g.undealt = &generate.Options{Level: generate.Level{Size: size, Mines: s.Mines}, NoGuess: d.NoGuess, Difficulty: d.Difficulty, Seed: d.Seed}
+		g.undealt = &generate.Options{
+			Level:      generate.Level{Size: size, Mines: s.Mines},
+			NoGuess:    d.NoGuess,
+			Difficulty: d.Difficulty,
+			Seed:       d.Seed,
+		}
 		if d.SafeClick {
 			g.undealt.FirstClick = generate.Safe
 		}

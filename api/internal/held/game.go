@@ -1,19 +1,19 @@
-// Package held plays the games that the server holds, and shows of them only what
-// a player may see.
 package held
 
 import (
 	"bytes"
-	"errors"
 	"time"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/generate"
 )
 
-// MaxSide is the most rows or columns of a held game, so that any can be analysed.
-const MaxSide = solver.MaxSearchSide
+const (
+	// MaxSide is the most rows or columns of a held game, so that any can be analysed.
+	MaxSide = solver.MaxSearchSide
+	// MaxMoves is the most moves of a held game, so that its replay fits in one request.
+	MaxMoves = 100_000
+)
 
 // game is a held game between the store and a reply.
 type game struct {
@@ -26,18 +26,8 @@ type game struct {
 	started, ended time.Time
 }
 
-var errTooManyMoves = errors.New("too many moves")
-
-// deal is a board, and the first click for which it was dealt.
-type deal struct {
-	click solver.Point
-	board solver.Grid[byte]
-}
-
-// needsDeal is the error of moves that would open the first cell.
-type needsDeal struct{ options generate.Options }
-
-func (*needsDeal) Error() string { return "the board is not dealt" }
+// dealer returns the board for options that have their click.
+type dealer func(generate.Options) (solver.Grid[byte], error)
 
 func newGame(options generate.Options) (*game, error) {
 	blank, err := solver.NewGrid(options.Size, bytes.Repeat([]byte("E"), options.Size.Cells()))
@@ -51,55 +41,73 @@ func newGame(options generate.Options) (*game, error) {
 
 func (g *game) setBoard(board solver.Grid[byte], flags []solver.Point) (err error) {
 	g.Game, err = solver.NewGame(board)
-	for i := 0; i < len(flags) && err == nil; i++ {
-		err = g.RestoreFlag(flags[i])
+	if err != nil {
+		return err
 	}
-	return err
+	for _, flag := range flags {
+		if err := g.RestoreFlag(flag); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
+func (g *game) isOver() bool { return g.Status() != solver.Playing }
+
 // play makes moves on a game that has had version of them, and returns those that it
-// took: none after the game is over. If they open the first cell and dealt is not
-// for that cell, the error is a *needsDeal. After an error the game is of no use.
-func (g *game) play(moves []solver.Move, version int, dealt *deal, now time.Time) (taken []solver.Move, err error) {
-	for i, move := range moves {
-		if g.Status() != solver.Playing {
-			return moves[:i], nil
+// took: none after the game is over. All are taken at one time, which it also returns.
+// After an error the game is of no use.
+func (g *game) play(moves []solver.Move, version int, deal dealer) (taken []solver.Move, now time.Time, err error) {
+	for _, move := range moves {
+		if !g.Size().Contains(move.Cell) {
+			return nil, now, &solver.OutsideError{Cell: move.Cell, Size: g.Size()}
 		}
-		if version+i == decode.MaxMoves {
-			return nil, errTooManyMoves
+	}
+	now = time.Now()
+	for i, move := range moves {
+		if g.isOver() {
+			return moves[:i], now, nil
+		}
+		if version+i == MaxMoves {
+			return nil, now, &TooManyMovesError{Version: version}
 		}
 		if g.undealt != nil && move.Action == solver.Open && g.At(move.Cell) != 'F' {
-			if err := g.begin(move.Cell, dealt, now); err != nil {
-				return nil, err
+			if err := g.begin(move.Cell, deal); err != nil {
+				return nil, now, err
 			}
+			now = g.started
 		}
 		if _, err := g.Play(move); err != nil {
-			return nil, err
+			return nil, now, err
 		}
-		if g.Status() != solver.Playing {
+		if g.isOver() {
 			g.ended = now
 		}
 	}
-	return moves, nil
+	return moves, now, nil
 }
 
-func (g *game) begin(click solver.Point, dealt *deal, now time.Time) error {
-	if dealt == nil || dealt.click != click {
-		options := *g.undealt
-		options.Click = &click
-		return &needsDeal{options}
+// begin deals the mines around the first cell to be opened, and then starts the clock.
+func (g *game) begin(click solver.Point, deal dealer) error {
+	options := *g.undealt
+	options.Click = &click
+	board, err := deal(options)
+	if err != nil {
+		return err
 	}
-	g.undealt, g.started = nil, now
-	return g.setBoard(dealt.board, g.Flags())
+	g.undealt = nil
+	g.started = time.Now()
+	return g.setBoard(board, g.Flags())
 }
 
-// elapsed is never negative, though the clocks of two copies may differ.
-func (g *game) elapsed(now time.Time) time.Duration {
+// clock returns the game's time in milliseconds. That is never negative, though the
+// clocks of two copies of the service may differ.
+func (g *game) clock(now time.Time) int64 {
 	if g.started.IsZero() {
 		return 0
 	}
 	if !g.ended.IsZero() {
 		now = g.ended
 	}
-	return max(time.Duration(now.UnixMilli()-g.started.UnixMilli())*time.Millisecond, 0)
+	return max(now.UnixMilli()-g.started.UnixMilli(), 0)
 }

@@ -1,76 +1,64 @@
+// Package held plays the games that the server holds, and shows of them only what a
+// player may see. It knows nothing of HTTP.
 package held
 
 import (
 	"context"
 	"crypto/rand"
-	"errors"
-	"fmt"
 	"regexp"
-	"sync"
 	"time"
 
-	"github.com/minesweeper/minesweeper/api/internal/decode"
-	"github.com/minesweeper/minesweeper/api/internal/endpoint"
-	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
-	"github.com/minesweeper/minesweeper/api/internal/request"
-	"github.com/minesweeper/minesweeper/api/internal/validate"
 	"github.com/minesweeper/minesweeper/api/store"
 	"github.com/minesweeper/minesweeper/solver"
 	"github.com/minesweeper/minesweeper/solver/generate"
 )
 
-const (
-	inMemoryBytes = 64 << 20
-	// A deal is wasted only if another request flags its cell meanwhile.
-	mostDeals = 3
-)
+// Games plays the games of a store for one caller. Its methods return the errors of the
+// store and of its two functions as they are.
+type Games struct {
+	Store *store.Store
+	// Deal deals a board, as [generate.Board] does.
+	Deal func(context.Context, generate.Options) (solver.Grid[byte], error)
+	// Reserve is told how much is in memory before each wait for the store, and may refuse.
+	// The last call covers the view that is returned, and comes before anything is written.
+	Reserve func(Extent) error
+}
 
-// Games is safe for concurrent use. Its errors are problems where a client is to
-// be told of them.
-type Games struct{ store func() *store.Store }
-
-// NewGames returns the games of a store. For nil it keeps them in memory, in a store
-// that it opens when the first is asked for.
-func NewGames(s *store.Store) *Games {
-	return &Games{sync.OnceValue(func() *store.Store {
-		if s == nil {
-			return store.Open(store.InMemory, store.Options{MaxBytes: inMemoryBytes})
-		}
-		return s
-	})}
+// Extent is how much of a game is in memory. It is zero until the game has been read.
+type Extent struct {
+	Size solver.Size
+	// Moves counts those of the replay, if there is one.
+	Flags, Moves int
 }
 
 // Start begins a game, and plays the click of options if there is one.
-func (gs *Games) Start(x *endpoint.Exchange, options generate.Options) (*View, error) {
+func (gs Games) Start(ctx context.Context, options generate.Options) (*View, error) {
 	g, err := newGame(options)
 	if err != nil {
 		return nil, err
 	}
-	var first store.Change
+	var moves []solver.Move
 	if options.Click != nil {
-		dealt, err := dealFor(x, options)
-		if err != nil {
-			return nil, err
-		}
-		if first.Moves, err = g.play([]solver.Move{{Action: solver.Open, Cell: dealt.click}}, 0, dealt, time.Now()); err != nil {
-			return nil, err
-		}
+		moves = []solver.Move{{Action: solver.Open, Cell: *options.Click}}
 	}
-	if first.State, err = g.encode(); err != nil {
-		return nil, err
-	}
-	id := rand.Text()
-	stored, err := call(x, id, func(ctx context.Context) (store.Game, error) { return gs.store().Create(ctx, id, first) })
+	t := turn{Games: gs, id: rand.Text()}
+	first, err := t.take(ctx, g, store.Game{}, moves)
 	if err != nil {
 		return nil, err
 	}
-	return gs.view(x, id, g, stored, g.started)
+	stored, err := gs.Store.Create(ctx, t.id, first)
+	if err != nil {
+		return nil, err
+	}
+	return t.viewAs(stored), nil
 }
 
 // Load returns a game.
-func (gs *Games) Load(x *endpoint.Exchange, id string) (*View, error) {
-	stored, err := call(x, id, func(ctx context.Context) (store.Game, error) { return gs.store().Load(ctx, id) })
+func (gs Games) Load(ctx context.Context, id string) (*View, error) {
+	if err := gs.prepareToRead(id); err != nil {
+		return nil, err
+	}
+	stored, err := gs.Store.Load(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -78,92 +66,50 @@ func (gs *Games) Load(x *endpoint.Exchange, id string) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	return gs.view(x, id, g, stored, time.Now())
-}
-
-// Delete removes a game.
-func (gs *Games) Delete(x *endpoint.Exchange, id string) error {
-	_, err := call(x, id, func(ctx context.Context) (struct{}, error) { return struct{}{}, gs.store().Delete(ctx, id) })
-	return err
+	t := turn{Games: gs, id: id}
+	if err := t.show(ctx, g, stored, nil, time.Now()); err != nil {
+		return nil, err
+	}
+	return t.viewAs(stored), nil
 }
 
 // Play makes all of the moves or none, if the game has the given version or that is nil.
-// Moves that need the deal leave the store, have the board dealt, and come again.
-func (gs *Games) Play(x *endpoint.Exchange, id string, moves *request.Play, version *int) (*View, error) {
-	t := turn{moves: moves, version: version}
-	for range mostDeals + 1 {
-		stored, err := call(x, id, func(ctx context.Context) (store.Game, error) { return gs.store().Update(ctx, id, t.take) })
-		if err == nil {
-			return gs.view(x, id, t.game, stored, t.at)
-		}
-		missing, isMissing := errors.AsType[*needsDeal](err)
-		if !isMissing {
-			return nil, err
-		}
-		if t.dealt, err = dealFor(x, missing.options); err != nil {
-			return nil, err
-		}
+// It refuses them with a [*StaleError], a [*TooManyMovesError] or a [*solver.OutsideError].
+func (gs Games) Play(ctx context.Context, id string, moves []solver.Move, version *int) (*View, error) {
+	if err := gs.prepareToRead(id); err != nil {
+		return nil, err
 	}
-	return nil, gate.ErrOverloaded
+	t := turn{Games: gs, id: id}
+	stored, err := gs.Store.Update(ctx, id, func(stored store.Game) (store.Change, error) {
+		if version != nil && *version != stored.Version {
+			return store.Change{}, &StaleError{Version: stored.Version, Asked: *version}
+		}
+		g, err := decodeGame(stored.State)
+		if err != nil {
+			return store.Change{}, err
+		}
+		return t.take(ctx, g, stored, moves)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return t.viewAs(stored), nil
 }
 
-func dealFor(x *endpoint.Exchange, options generate.Options) (*deal, error) {
-	board, err := request.DealBoard(x, options)
-	return &deal{*options.Click, board}, err
-}
-
-// turn is one request's moves and, once they are taken, the game that they leave.
-type turn struct {
-	moves   *request.Play
-	version *int
-	dealt   *deal
-
-	game *game
-	at   time.Time
-}
-
-func (t *turn) take(stored store.Game) (next store.Change, err error) {
-	if t.game, err = decodeGame(stored.State); err != nil {
-		return next, err
+// Delete removes a game.
+func (gs Games) Delete(ctx context.Context, id string) error {
+	if err := gs.prepareToRead(id); err != nil {
+		return err
 	}
-	var rules validate.Rules
-	if t.moves.CheckCells(&rules, t.game.Size()); len(rules.Faults()) > 0 {
-		return next, problem.Invalid(rules.Faults()...)
-	}
-	if t.version != nil && *t.version != stored.Version {
-		return next, problem.New(problem.StaleVersion, "the game is at version %d, not %d; get it again to see which moves it has", stored.Version, *t.version)
-	}
-	t.at = time.Now()
-	next.Moves, err = t.game.play(t.moves.List(), stored.Version, t.dealt, t.at)
-	if errors.Is(err, errTooManyMoves) {
-		return next, problem.Invalid(decode.Fault{Pointer: t.moves.Pointer(),
-			Detail: fmt.Sprintf("a game takes at most %d moves, and this one has had %d", decode.MaxMoves, stored.Version)})
-	}
-	if err == nil {
-		next.State, err = t.game.encode()
-	}
-	return next, err
+	return gs.Store.Delete(ctx, id)
 }
 
 // isID keeps from the database what it could not take as text.
 var isID = regexp.MustCompile(`^[\w-]{1,64}$`).MatchString
 
-// call makes a call to the store under the gate, and words its errors.
-func call[T any](x *endpoint.Exchange, id string, run func(context.Context) (T, error)) (result T, err error) {
-	x.Header().Set("Cache-Control", "no-store")
-	if err = store.ErrNotFound; isID(id) {
-		result, err = endpoint.Await(x, run)
+func (gs Games) prepareToRead(id string) error {
+	if !isID(id) {
+		return store.ErrNotFound
 	}
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return result, problem.New(problem.GameNotFound, "there is no game with this id; it may have expired or been deleted")
-	case errors.Is(err, store.ErrFull):
-		return result, problem.New(problem.StoreFull, "there is no room for a new game until others expire or are deleted; those in play go on")
-	case errors.Is(err, store.ErrUnavailable):
-		p := problem.New(problem.StoreUnavailable, "held games are out of service for now; try again in a second, and send a move with its version so that it cannot count twice")
-		p.Cause = err
-		return result, p
-	default:
-		return result, err
-	}
+	return gs.Reserve(Extent{})
 }

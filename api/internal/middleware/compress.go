@@ -9,14 +9,12 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
 )
 
-const (
-	// A shorter reply fits in one packet.
-	leastCompressed = 1400
-	compressorSize  = 1 << 20
-)
+// leastCompressed is about one packet, below which compressing gains nothing.
+const leastCompressed = 1400
 
 var compressors = sync.Pool{New: func() any {
 	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
@@ -28,11 +26,12 @@ var compressors = sync.Pool{New: func() any {
 // compressor nor the plain reply, as it would with a streaming middleware.
 func Compress(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Add("Vary", "Accept-Encoding")
 		if r.Method == http.MethodHead || !acceptsGzip(r.Header.Get("Accept-Encoding")) {
 			next.ServeHTTP(w, r)
 			return
 		}
-		c := &compressingWriter{ResponseWriter: w, ticket: gate.TicketOf(r.Context())}
+		c := &compressingWriter{ResponseWriter: w, ticket: endpoint.CallOf(w).Ticket}
 		next.ServeHTTP(c, r)
 		c.send()
 	})
@@ -52,17 +51,25 @@ func acceptsGzip(accepted string) bool {
 type compressingWriter struct {
 	http.ResponseWriter
 	ticket     *gate.Ticket
-	isBegun    bool
+	status     int // 0 until the reply begins
 	reserved   int
 	compressor *gzip.Writer // nil if the reply passes as it is
 	compressed bytes.Buffer
 }
 
+func (c *compressingWriter) Unwrap() http.ResponseWriter { return c.ResponseWriter }
+
 func (c *compressingWriter) WriteHeader(status int) {
-	c.isBegun = true
+	c.status = status
 	length, err := strconv.Atoi(c.Header().Get("Content-Length"))
-	isWorthIt := status == http.StatusOK && (err != nil || length >= leastCompressed) && c.Header().Get("Content-Encoding") == ""
-	if c.reserved = compressorSize + length; !isWorthIt || c.ticket.Reserve(c.reserved) != nil {
+	isShort := err == nil && length < leastCompressed
+	isWhole := status == http.StatusOK || status == http.StatusCreated
+	if isShort || !isWhole || c.Header().Get("Content-Encoding") != "" {
+		c.ResponseWriter.WriteHeader(status)
+		return
+	}
+	c.reserved = gate.Compressor.Bytes + length
+	if err := c.ticket.Reserve(c.reserved); err != nil {
 		c.ResponseWriter.WriteHeader(status)
 		return
 	}
@@ -71,7 +78,7 @@ func (c *compressingWriter) WriteHeader(status int) {
 }
 
 func (c *compressingWriter) Write(content []byte) (int, error) {
-	if !c.isBegun {
+	if c.status == 0 {
 		c.WriteHeader(http.StatusOK)
 	}
 	if c.compressor == nil {
@@ -92,9 +99,8 @@ func (c *compressingWriter) send() {
 
 	header := c.Header()
 	header.Del("Accept-Ranges")
-	header.Add("Vary", "Accept-Encoding")
 	header.Set("Content-Encoding", "gzip")
 	header.Set("Content-Length", strconv.Itoa(c.compressed.Len()))
-	c.ResponseWriter.WriteHeader(http.StatusOK)
+	c.ResponseWriter.WriteHeader(c.status)
 	_, _ = c.ResponseWriter.Write(c.compressed.Bytes()) // it fails only if the client has gone
 }

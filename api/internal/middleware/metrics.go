@@ -3,15 +3,15 @@ package middleware
 import (
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/problem"
-	"github.com/minesweeper/minesweeper/api/internal/record"
 )
 
 // Metrics counts requests, and serves the counts to Prometheus.
@@ -26,7 +26,8 @@ type Metrics struct {
 // NewMetrics returns metrics with a registry of their own. droppedLogLines may be nil.
 func NewMetrics(admission *gate.Gate, droppedLogLines func() int64) *Metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	register := promauto.With(registry)
 	register.NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "minesweeper_reserved_bytes", Help: "Memory reserved by the requests in flight.",
@@ -54,17 +55,12 @@ func NewMetrics(admission *gate.Gate, droppedLogLines func() int64) *Metrics {
 	}
 }
 
-// InFlight is the middleware that counts the requests being served.
-func (m *Metrics) InFlight(next http.Handler) http.Handler {
-	return promhttp.InstrumentHandlerInFlight(m.inFlight, next)
-}
-
-// Report is the [Reporter] that counts an answered request.
-func (m *Metrics) Report(_ *http.Request, entry *record.Record) {
-	status := strconv.Itoa(entry.Status)
-	m.requests.WithLabelValues(entry.Route, status).Inc()
-	m.duration.WithLabelValues(entry.Route, status).Observe(entry.Took.Seconds())
-	if entry.Code == string(problem.Overloaded) {
-		m.shed.WithLabelValues(entry.Route).Inc()
+// report counts an answered request.
+func (m *Metrics) report(route string, call *endpoint.Call, took time.Duration) {
+	status := strconv.Itoa(call.Status)
+	m.requests.WithLabelValues(route, status).Inc()
+	m.duration.WithLabelValues(route, status).Observe(took.Seconds())
+	if call.Code == endpoint.Overloaded {
+		m.shed.WithLabelValues(route).Inc()
 	}
 }

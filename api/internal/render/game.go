@@ -1,23 +1,29 @@
 package render
 
-import "github.com/minesweeper/minesweeper/solver"
+import (
+	"github.com/go-json-experiment/json/jsontext"
 
-// AppendProgress opens an object with the fields that the reply to every move has.
+	"github.com/minesweeper/minesweeper/solver"
+)
+
+// AppendProgress appends the members that the reply to every move starts with.
 func AppendProgress(dst []byte, status solver.Status, opened int) []byte {
-	dst = append(append(dst, `{"status":"`...), status...)
+	dst = append(dst, `"status":"`...)
+	dst = append(dst, status...)
 	return AppendInt(dst, `","opened":`, opened)
 }
 
-// Game writes a game with its mines, as an object that is still open, into a
-// buffer that it asks for.
-func Game(buffer func(size int) ([]byte, error), game *solver.Game, opened int) ([]byte, error) {
+// Game returns a game with its mines, and with its seed unless that is empty.
+func Game(game *solver.Game, opened int, seed string) Body {
 	flags := game.Flags()
-	out, err := buffer(PointsSize(flags) + GridSize(game.Size(), MatrixCellSize))
-	if err != nil {
-		return nil, err
-	}
-	out = AppendProgress(out, game.Status(), opened)
-	out = AppendInt(out, `,"mines":`, game.Mines())
-	out = AppendPoints(append(out, `,"flags":`...), flags)
-	return AppendMatrix(append(out, `,"board":`...), game.Board()), nil
+	return Object(PointsSize(flags)+GridSize(game.Size(), MatrixCellSize), func(dst []byte) []byte {
+		dst = AppendProgress(dst, game.Status(), opened)
+		dst = AppendInt(dst, `,"mines":`, game.Mines())
+		dst = AppendPoints(append(dst, `,"flags":`...), flags)
+		dst = AppendMatrix(append(dst, `,"board":`...), game.Board())
+		if seed != "" {
+			dst, _ = jsontext.AppendQuote(append(dst, `,"seed":`...), seed) // it was valid UTF-8 in its request
+		}
+		return dst
+	})
 }

@@ -60,7 +60,8 @@ func AppendProbabilities(dst []byte, grid solver.Grid[float64]) []byte {
 		dst = append(dst, '[')
 		for _, p := range grid.Row(r) {
 			if p != last {
-				previous, last = append(AppendProbability(previous[:0], p), ','), p
+				previous = append(AppendProbability(previous[:0], p), ',')
+				last = p
 			}
 			dst = append(dst, previous...)
 		}

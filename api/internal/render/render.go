@@ -1,12 +1,11 @@
-// Package render appends boards and lists to a reply. It does by hand what a
-// JSON encoder does several times slower; all that it writes is ASCII that needs
-// no escapes. Each Size function bounds what its Append function needs, so that
-// the memory can be reserved first.
+// Package render writes the bodies of replies. It knows nothing of HTTP.
+//
+// Boards and lists are appended by hand, which is several times as fast as a JSON encoder;
+// all of it is ASCII that needs no escapes. Each Size function bounds what its Append
+// function needs, so that the memory can be reserved first.
 package render
 
 import (
-	"encoding/binary"
-	"slices"
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/solver"
@@ -36,7 +35,9 @@ func AppendInt(dst []byte, label string, n int) []byte {
 
 // AppendPoint appends [row,col].
 func AppendPoint(dst []byte, p solver.Point) []byte {
-	return append(AppendInt(AppendInt(dst, "[", p.Row), ",", p.Col), ']')
+	dst = AppendInt(dst, "[", p.Row)
+	dst = AppendInt(dst, ",", p.Col)
+	return append(dst, ']')
 }
 
 // PointsSize bounds AppendPoints.
@@ -54,7 +55,9 @@ func GridSize(size solver.Size, perCell int) int { return size.Rows*(size.Cols*p
 // AppendLines appends ["ab","cd"], at 1 byte a cell.
 func AppendLines(dst []byte, grid solver.Grid[byte]) []byte {
 	return AppendList(dst, grid.Size().Rows, func(dst []byte, r int) []byte {
-		return append(append(append(dst, '"'), grid.Row(r)...), '"')
+		dst = append(dst, '"')
+		dst = append(dst, grid.Row(r)...)
+		return append(dst, '"')
 	})
 }
 
@@ -64,24 +67,10 @@ const MatrixCellSize = len(`"E",`)
 // AppendMatrix appends [["a","b"],["c","d"]].
 func AppendMatrix(dst []byte, grid solver.Grid[byte]) []byte {
 	return AppendList(dst, grid.Size().Rows, func(dst []byte, r int) []byte {
-		return endList(appendQuoted(append(dst, '['), grid.Row(r)))
+		dst = append(dst, '[')
+		for _, letter := range grid.Row(r) {
+			dst = append(dst, '"', letter, '"', ',')
+		}
+		return endList(dst)
 	})
-}
-
-// QuotedPair is the little-endian word of `"?","?",` with 0 for both letters,
-// which belong in bytes 1 and 5.
-const QuotedPair = ('"' | '"'<<16 | ','<<24) * (1 | 1<<32)
-
-func appendQuoted(dst, letters []byte) []byte {
-	start, size := len(dst), len(letters)*MatrixCellSize
-	dst = slices.Grow(dst, size)[:start+size]
-	out := dst[start:]
-	for ; len(letters) >= 4 && len(out) >= 16; letters, out = letters[4:], out[16:] {
-		binary.LittleEndian.PutUint64(out, QuotedPair|uint64(letters[0])<<8|uint64(letters[1])<<40)
-		binary.LittleEndian.PutUint64(out[8:], QuotedPair|uint64(letters[2])<<8|uint64(letters[3])<<40)
-	}
-	for i, letter := range letters {
-		binary.LittleEndian.PutUint32(out[i*MatrixCellSize:], QuotedPair>>32|uint32(letter)<<8)
-	}
-	return dst
 }

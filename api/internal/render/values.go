@@ -14,9 +14,6 @@ type Move struct {
 	Cell   Cell   `json:"cell"`
 }
 
-// MoveSize bounds the memory that a move takes on its way into a reply.
-const MoveSize = 160
-
 // Moves returns moves as a reply has them.
 func Moves(moves []solver.Move) []Move {
 	list := make([]Move, len(moves))

@@ -26,15 +26,19 @@ func Narrow(char rune) rune {
 // NarrowJSON returns a copy of body with [Narrow] applied outside its strings.
 func NarrowJSON(body []byte) []byte {
 	narrow := make([]byte, 0, len(body))
-	for inString, isEscaped := false, false; len(body) > 0; {
+	inString, isEscaped := false, false
+	for len(body) > 0 {
 		char, width := utf8.DecodeRune(body)
 		if plain := Narrow(char); plain != char && !inString {
 			narrow = append(narrow, byte(plain))
 		} else {
 			narrow = append(narrow, body[:width]...)
 		}
-		inString = inString != (char == '"' && !isEscaped)
-		body, isEscaped = body[width:], char == '\\' && !isEscaped
+		if char == '"' && !isEscaped {
+			inString = !inString
+		}
+		isEscaped = char == '\\' && !isEscaped
+		body = body[width:]
 	}
 	return narrow
 }

@@ -1,5 +1,5 @@
-// Package text turns the encodings that files come in into UTF-8, and quotes
-// users' text for error messages.
+// Package text turns the encodings that files come in into UTF-8, quotes users' text
+// for error messages, and advises on the usual slips in sending a body.
 package text
 
 import (
@@ -12,9 +12,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// ToUTF8 drops a byte-order mark and converts UTF-16. It returns part of body
+// toUTF8 drops a byte-order mark and converts UTF-16. It returns part of body
 // itself where it can.
-func ToUTF8(body []byte) ([]byte, error) {
+func toUTF8(body []byte) ([]byte, error) {
 	starts := func(mark string) bool { return bytes.HasPrefix(body, []byte(mark)) }
 	switch {
 	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
@@ -39,8 +39,8 @@ func isWideASCII(a, b byte) bool {
 
 func isControl(b byte) bool { return b < '\t' || b > '\r' && b < ' ' }
 
-// IsBinary reports whether s has bytes that no text has.
-func IsBinary(s []byte) bool { return slices.ContainsFunc(s, isControl) }
+// isBinary reports whether s has bytes that no text has.
+func isBinary(s []byte) bool { return slices.ContainsFunc(s, isControl) }
 
 // maxQuoted is how many characters of a user's text an error repeats.
 const maxQuoted = 32

@@ -1,0 +1,17 @@
+package held
+
+import "fmt"
+
+// StaleError reports moves that were meant for another version of the game.
+type StaleError struct{ Version, Asked int }
+
+func (e *StaleError) Error() string {
+	return fmt.Sprintf("the game is at version %d, not %d", e.Version, e.Asked)
+}
+
+// TooManyMovesError reports moves that would take a game past [MaxMoves].
+type TooManyMovesError struct{ Version int }
+
+func (e *TooManyMovesError) Error() string {
+	return fmt.Sprintf("a game takes at most %d moves, and this one has had %d", MaxMoves, e.Version)
+}
