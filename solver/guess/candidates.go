@@ -29,7 +29,8 @@ func (g *guesser) candidates() []option {
 		return cmp.Or(cmp.Compare(rounded(b), rounded(a)), p.UnknownAround(a)-p.UnknownAround(b))
 	})
 
-	options, unknownShare := make([]option, len(cells)), float64(p.Unknowns)/float64(p.Rows*p.Cols)
+	options := make([]option, len(cells))
+	unknownShare := float64(p.Unknowns) / float64(p.Rows*p.Cols)
 	for i, cell := range cells {
 		options[i] = option{cell: cell, own: traits{logSafety: math.Log(g.safety(cell))}}
 		if g.isInland(cell) {
@@ -41,6 +42,7 @@ func (g *guesser) candidates() []option {
 	return options
 }
 
+// isInland reports whether neither a cell nor any of its unknown neighbours touches a number.
 func (g *guesser) isInland(cell int) bool {
 	root := g.root()
 	for near := root.position.UnknownMask[cell]; near != 0; near &= near - 1 {
@@ -53,8 +55,14 @@ func (g *guesser) isInland(cell int) bool {
 
 func (g *guesser) listSpares() {
 	root := g.root()
-	g.spares = slices.DeleteFunc(append(g.spares[:0], g.unknown...), func(cell int) bool { return !root.counter.IsFree(cell) })
-	slices.SortStableFunc(g.spares, func(a, b int) int { return root.position.UnknownAround(a) - root.position.UnknownAround(b) })
+	g.spares = g.spares[:0]
+	for _, cell := range g.unknown {
+		if root.counter.IsFree(cell) {
+			g.spares = append(g.spares, cell)
+		}
+	}
+	p := &root.position
+	slices.SortStableFunc(g.spares, func(a, b int) int { return p.UnknownAround(a) - p.UnknownAround(b) })
 }
 
 // visitNextGuesses visits the unknown cells of a scene that touch a number, and then the best of
@@ -92,7 +100,8 @@ func (g *guesser) nextGuesses(s *scene) (cells []int) {
 		for at > 0 && promise(cell) > promise(cells[at-1])+tolerance {
 			at--
 		}
-		cells = slices.Insert(cells, at, cell)[:min(len(cells)+1, mostNextGuesses)]
+		cells = slices.Insert(cells, at, cell)
+		cells = cells[:min(len(cells), mostNextGuesses)]
 	})
 	for len(cells) > 1 && promise(cells[len(cells)-1]) < promise(cells[0])-nextMargin {
 		cells = cells[:len(cells)-1]

@@ -12,8 +12,9 @@ const (
 	leastBlindChance = 0.012
 )
 
-// toss is a set of cells that may hold mines in either of two ways, which no
-// number will ever tell apart if the cells in blind are mines.
+// toss is a possible 50/50: a set of cells that may hold mines in either of two ways. Only
+// the cells in blind could show a number that tells the ways apart. So if those are all
+// mines, the player must guess between the two sooner or later.
 type toss struct {
 	sides [2][]int // in each way, one side is mines and the other safe
 	blind []int
@@ -41,16 +42,17 @@ func (t *toss) blindChance(s *scene) float64 {
 	return chance
 }
 
-// weighCoinTosses gives each option the risk that it takes from tosses. Whatever is played,
-// half the layouts with a toss are lost, so a guess that fails in them costs only half as much.
+// weighCoinTosses credits each option with the part of its risk that tosses make unavoidable.
+// Whatever is played, half the layouts with a toss are lost. We call that share the toss's
+// owed risk. A guess that fails in those layouts therefore costs only half as much.
 //
-// Say a toss has a chance of 20%, so that 10% is owed. A blind cell is a mine in all those layouts,
-// and is forgiven the whole 10%. So is a cell of the toss, which is safe only in the half that
-// it wins. A cell that is safe in all of them, and in 80% of all layouts, makes the toss likelier
-// by surviving: it is charged 10% × (1/0.8 − 1).
+// Say a toss has a chance of 20%, so that its owed risk is 10%. A blind cell is a mine in all
+// those layouts, and is credited the whole 10%. So is a cell of the toss, which is safe only in
+// the half that it wins. A cell that is safe in all of them, and in 80% of all layouts, makes
+// the toss likelier by surviving: it is charged 10% × (1/0.8 − 1).
 //
-// A cell of a toss whose whole risk is owed is forced: to guess it now costs nothing, and may
-// show something.
+// If all the risk of a cell of a toss is owed, that cell is returned as forced: to guess it
+// now costs nothing, and may show something.
 func (g *guesser) weighCoinTosses(options []option) (forced int, err error) {
 	root, supposed := g.root(), &g.scenes[1]
 	for _, t := range g.findTosses() {
@@ -65,7 +67,8 @@ func (g *guesser) weighCoinTosses(options []option) (forced int, err error) {
 		owed, err := supposed.shareOf(root, g.budget)
 		if err != nil {
 			return 0, err
-		} else if owed == 0 {
+		}
+		if owed == 0 {
 			continue
 		}
 		for _, cell := range t.cells() {
@@ -75,7 +78,8 @@ func (g *guesser) weighCoinTosses(options []option) (forced int, err error) {
 		}
 		for i := range options {
 			o := &options[i]
-			if o.own[owedRisk] += owed; !t.has(o.cell) {
+			o.own[owedRisk] += owed
+			if !t.has(o.cell) {
 				o.own[owedRisk] -= owed * supposed.safety(o.cell) / root.safety(o.cell)
 			}
 		}
@@ -99,13 +103,19 @@ func (g *guesser) findTosses() (tosses []toss) {
 			continue
 		}
 		right, below := cell+1, cell+p.Stride
-		for _, sides := range [][2][]int{{{cell}, {right}}, {{cell}, {below}}, {{cell, below + 1}, {right, below}}} {
+		seeds := [][2][]int{{{cell}, {right}}, {{cell}, {below}}, {{cell, below + 1}, {right, below}}}
+		for _, sides := range seeds {
 			t := toss{sides: sides}
-			if slices.ContainsFunc(t.cells(), isKnown) || !t.complete(p) || t.blindChance(root) < leastBlindChance {
+			if slices.ContainsFunc(t.cells(), isKnown) {
+				continue
+			}
+			isToss := t.complete(p)
+			if !isToss || t.blindChance(root) < leastBlindChance {
 				continue
 			}
 			if key := t.key(); !found[key] {
-				tosses, found[key] = append(tosses, t), true
+				tosses = append(tosses, t)
+				found[key] = true
 			}
 		}
 	}

@@ -11,13 +11,16 @@ import (
 
 const (
 	endgameLayouts = 4000
-	endgameSteps   = 40_000_000
+	endgameWork    = 40_000_000
 	// A board of up to tinyBoard cells is all endgame, and may use the whole budget.
 	tinyBoard   = 36
 	tinyLayouts = 60_000
 )
 
-func (g *guesser) isTiny() bool { return g.root().position.Rows*g.root().position.Cols <= tinyBoard }
+func (g *guesser) isTiny() bool {
+	p := &g.root().position
+	return p.Rows*p.Cols <= tinyBoard
+}
 
 // isEndgame reports whether there are few enough layouts to search.
 func (g *guesser) isEndgame() bool {
@@ -32,14 +35,15 @@ func (g *guesser) isEndgame() bool {
 // enough to search. With an error it still returns a cell that is at least as good
 // as favourite.
 func (g *guesser) searchEndgame(favourite choice) (choice, error) {
-	if !g.isEndgame() {
+	if !g.isEndgame() || isUnsearchable(&g.root().position) {
 		return favourite, nil
 	}
-	root, steps := g.root(), int64(endgameSteps)
+	root := g.root()
+	work := int64(endgameWork)
 	if g.isTiny() {
-		steps = budget.MaxSteps
+		work = budget.MaxWork
 	}
-	g.budget.BeginStage(steps)
+	g.budget.BeginStage(work)
 	// Free cells go last, where the total alone decides them and nothing is undone.
 	cells := slices.Concat(
 		slices.DeleteFunc(slices.Clone(g.unknown), root.counter.IsFree),
@@ -50,7 +54,8 @@ func (g *guesser) searchEndgame(favourite choice) (choice, error) {
 		return favourite, err
 	}
 	puzzle.Twins = mirrorImages(&root.position, cells)
-	switch best, wins, err := g.endgame.Best(g.budget, puzzle, slices.Index(cells, favourite.cell)); {
+	best, wins, err := g.endgame.Best(g.budget, puzzle, slices.Index(cells, favourite.cell))
+	switch {
 	case err == nil:
 		return choice{cells[best], Endgame, float64(wins) / float64(len(puzzle.Layouts))}, nil
 	case cells[best] != favourite.cell:

@@ -7,9 +7,10 @@ import (
 
 // sight says how far a look-ahead goes after its guess.
 type sight struct {
-	// Fewer safe cells than plenty are opened in turn, up to opens of them.
+	// A position with plenty of safe cells is good enough, and the look-ahead stops there.
+	// With fewer it opens one of them and goes on, at most opens times.
 	plenty, opens int
-	// Plenty drops by fade each time that a position is e times less likely.
+	// fade lowers plenty in unlikely positions, by this much for each factor of e.
 	fade float64
 	// triesNext says to try the next guess too, where no cell is safe.
 	triesNext bool
@@ -26,10 +27,12 @@ var (
 const (
 	// mostScenes has room for the real position, a guess, and the cells that longSight opens.
 	mostScenes = 10
-	// These are chances as seen from the real position. The last outcomes of a cell, up to half
-	// of them, are skipped if they are negligible, and a rare position gets no second look.
-	negligible, rare = 0.001, 0.015
-	// Hardly any outcome of a cell but its first has a higher score than bestOutlook.
+	// The last numbers that a cell could show are skipped, up to half of its outcomes, if
+	// their chance as seen from the real position is below negligible.
+	negligible = 0.001
+	// A position with a chance below rare gets no look at its next guess.
+	rare = 0.015
+	// bestOutlook is a practical bound on the score of the outcomes that have not been seen yet.
 	bestOutlook = 0.04
 )
 
@@ -62,7 +65,8 @@ func (g *guesser) expect(depth, cell int, safety float64, far sight, toBeat floa
 		if err != nil {
 			return mean, err
 		}
-		if chance /= safety; chance == 0 {
+		chance /= safety
+		if chance == 0 {
 			continue
 		}
 		next, err := g.follow(depth+1, far)
@@ -70,36 +74,56 @@ func (g *guesser) expect(depth, cell int, safety float64, far sight, toBeat floa
 			return mean, err
 		}
 		sum.add(chance, &next)
-		seen, score, mean.isDead = seen+chance, score+chance*next.score(), chance > 1-tolerance
+		seen += chance
+		score += chance * next.score()
+		mean.isDead = chance > 1-tolerance
 	}
 	mean.add(1/seen, &sum)
 	return mean, nil
 }
 
 // follow returns the traits of the scene at depth, or of where it leads.
-func (g *guesser) follow(depth int, far sight) (t traits, err error) {
+func (g *guesser) follow(depth int, far sight) (traits, error) {
 	s := &g.scenes[depth]
 	s.settle()
-	safe, logChance := s.position.Proved, g.logChance(s)
-	if len(safe) > 0 && float64(len(safe)) < float64(far.plenty)+far.fade*logChance && far.opens > 0 {
-		far.opens--
-		// The fewest neighbours make the fewest outcomes.
-		cell := slices.MinFunc(safe, func(a, b int32) int { return s.position.UnknownAround(int(a)) - s.position.UnknownAround(int(b)) })
-		next, err := g.expect(depth, int(cell), 1, far, math.Inf(-1))
-		return next.traits, err
+	safe := s.position.Proved
+	logChance := g.logChance(s)
+	plenty := float64(far.plenty) + far.fade*logChance
+	switch {
+	case len(safe) > 0 && float64(len(safe)) < plenty && far.opens > 0:
+		return g.openSafeCell(depth, far)
+	case len(safe) == 0 && far.triesNext && logChance >= math.Log(rare):
+		return g.tryNextGuesses(depth)
+	default:
+		return g.outlook(s), nil
 	}
-	if t = g.outlook(s); len(safe) > 0 || !far.triesNext || logChance < math.Log(rare) {
-		return t, nil
-	}
-	best, plain := math.Inf(-1), t.score()
+}
+
+// openSafeCell opens the safe cell with the fewest unknown neighbours, which has the fewest outcomes.
+func (g *guesser) openSafeCell(depth int, far sight) (traits, error) {
+	p := &g.scenes[depth].position
+	cell := slices.MinFunc(p.Proved, func(a, b int32) int { return p.UnknownAround(int(a)) - p.UnknownAround(int(b)) })
+	far.opens--
+	next, err := g.expect(depth, int(cell), 1, far, math.Inf(-1))
+	return next.traits, err
+}
+
+// tryNextGuesses returns the outlook of a scene without safe cells, with what its best guess adds.
+func (g *guesser) tryNextGuesses(depth int) (traits, error) {
+	s := &g.scenes[depth]
+	t := g.outlook(s)
+	plain := t.score()
+	best := math.Inf(-1)
 	for _, cell := range g.nextGuesses(s) {
 		safety := s.safety(cell)
 		next, err := g.expect(depth, cell, safety, nextSight, best-math.Log(safety))
 		if err != nil {
 			return t, err
 		}
-		if score := math.Log(safety) + next.score(); !next.isBeaten && score > best {
-			best, t[secondLook] = score, score-plain
+		score := math.Log(safety) + next.score()
+		if !next.isBeaten && score > best {
+			best = score
+			t[secondLook] = score - plain
 		}
 	}
 	return t, nil

@@ -1,4 +1,4 @@
-// Package guess picks the move that wins most often. It is handed only what the
+// Package guess picks a move that is likely to win the game. It is handed only what the
 // player sees, and the same position always gets the same advice.
 package guess
 
@@ -35,7 +35,7 @@ type Reason string
 // The reasons for advice.
 const (
 	Safe      Reason = "safe"       // the cells are certainly safe
-	CoinToss  Reason = "coin_toss"  // the guess is owed whatever else is opened
+	CoinToss  Reason = "coin_toss"  // a 50/50 that no later number can resolve
 	Endgame   Reason = "endgame"    // every guess was played against every layout
 	LookAhead Reason = "look_ahead" // it is the best estimate
 )
@@ -47,9 +47,10 @@ type choice struct {
 	winProbability float64
 }
 
-// Best returns the advice that is most likely to win. It takes the arguments of
-// analyze.Position and fails only where that does. For a game with flags, pass
-// [solver.Game.FlaggedView], or a wrong flag blocks the same advice for ever.
+// Best returns the advice that it finds most likely to win, which is proved only if its
+// Reason is [Safe] or [Endgame]. It takes the arguments of analyze.Position and fails only
+// where that does. For a game with flags, pass [solver.Game.FlaggedView], so that the
+// advice removes a wrong flag before it opens that cell.
 func Best(ctx context.Context, view solver.Grid[byte], mines int) (Advice, error) {
 	return advise(ctx, view, mines, (*guesser).bestCell)
 }
@@ -74,7 +75,10 @@ func (g *guesser) root() *scene { return &g.scenes[0] }
 
 var guessers = sync.Pool{New: func() any { return new(guesser) }}
 
-func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(*guesser) (choice, error)) (Advice, error) {
+// chooser picks the guess in a position without safe cells.
+type chooser func(*guesser) (choice, error)
+
+func advise(ctx context.Context, view solver.Grid[byte], mines int, choose chooser) (Advice, error) {
 	g := guessers.Get().(*guesser)
 	g.budget = budget.New(ctx)
 	defer func() {
@@ -87,16 +91,19 @@ func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(
 		return Advice{}, err
 	}
 	isLost := p.MinesLeft < mines
-	if err := counter.Count(p, g.budget); err != nil && (!isLost || !errors.Is(err, solver.ErrTooComplex)) {
-		return Advice{}, err
-	}
-	if isLost {
+	err := counter.Count(p, g.budget)
+	if isLost && (err == nil || errors.Is(err, solver.ErrTooComplex)) {
 		return Advice{}, nil
 	}
-	if counter.SettleCertain(); len(p.Proved) > 0 {
+	if err != nil {
+		return Advice{}, err
+	}
+	counter.SettleCertain()
+	if len(p.Proved) > 0 {
 		slices.Sort(p.Proved)
 		return Advice{Moves: g.open(view, p.Proved...), Reason: Safe}, nil
-	} else if p.Unknowns == 0 {
+	}
+	if p.Unknowns == 0 {
 		return Advice{Moves: []solver.Move{}}, nil
 	}
 
@@ -110,7 +117,12 @@ func advise(ctx context.Context, view solver.Grid[byte], mines int, choose func(
 	if err != nil {
 		return Advice{}, err
 	}
-	return Advice{g.open(view, int32(chosen.cell)), counter.Probability(chosen.cell), chosen.reason, chosen.winProbability}, nil
+	return Advice{
+		Moves:          g.open(view, int32(chosen.cell)),
+		Probability:    counter.Probability(chosen.cell),
+		Reason:         chosen.reason,
+		WinProbability: chosen.winProbability,
+	}, nil
 }
 
 func (g *guesser) open(view solver.Grid[byte], cells ...int32) []solver.Move {
@@ -143,11 +155,11 @@ func (g *guesser) safestCell() int {
 	return best
 }
 
-// bestCell refines its choice in stages. Each stage that runs out of steps leaves
+// bestCell refines its choice in stages. Each stage that runs out of work leaves
 // the best cell that it has found.
 func (g *guesser) bestCell() (choice, error) {
 	g.root().logLayouts = g.root().counter.LogLayouts()
-	g.budget.BeginStage(lookaheadSteps)
+	g.budget.BeginStage(lookaheadWork)
 	best, err := g.lookAhead()
 	if err != nil && !errors.Is(err, budget.ErrSpent) {
 		return choice{}, err

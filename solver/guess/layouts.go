@@ -53,14 +53,17 @@ func (l *lister) extend(cell int, mines uint64) error {
 		l.found = append(l.found, mines)
 		return nil
 	}
-	if err := l.budget.Spend(20); err != nil {
+	const workPerCell = 20
+	if err := l.budget.Spend(workPerCell); err != nil {
 		return err
 	}
 	for _, next := range [2]uint64{mines, mines | 1<<cell} {
-		if slices.ContainsFunc(l.rules[cell], func(r rule) bool {
+		isBroken := func(r rule) bool {
 			missing := r.need - bits.OnesCount64(r.cells&next)
-			return missing < 0 || missing > bits.OnesCount64(r.cells>>cell>>1)
-		}) {
+			laterCells := bits.OnesCount64(r.cells >> cell >> 1)
+			return missing < 0 || missing > laterCells
+		}
+		if slices.ContainsFunc(l.rules[cell], isBroken) {
 			continue
 		}
 		if err := l.extend(cell+1, next); err != nil {

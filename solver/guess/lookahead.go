@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	// Only cells at least this safe, relative to the safest that is not dead, are scored.
+	// Only cells at least this safe are scored, relative to the safest that can tell something.
 	candidateShare = 0.85
 	// Up to mostFinalists that score within finalMargin of the best get a closer look.
 	mostFinalists = 4
 	finalMargin   = 0.02
 
-	lookaheadSteps = 40_000_000
+	lookaheadWork = 40_000_000
 )
 
 // option is a guess and what has been found of it.
@@ -29,9 +29,11 @@ func (o *option) score() float64 { return o.own.score() + o.ahead.score() }
 func (g *guesser) lookAhead() (best choice, err error) {
 	best = choice{cell: g.safestCell(), reason: LookAhead}
 	options := g.candidates()
-	if forced, err := g.weighCoinTosses(options); err != nil {
+	forced, err := g.weighCoinTosses(options)
+	if err != nil {
 		return best, err
-	} else if forced != 0 {
+	}
+	if forced != 0 {
 		return choice{cell: forced, reason: CoinToss}, nil
 	}
 	g.listSpares()
@@ -45,7 +47,8 @@ func (g *guesser) lookAhead() (best choice, err error) {
 	return best, err
 }
 
-// finalists returns the candidates that score within margin of the best at first sight, best first.
+// finalists returns the candidates that score within margin of the best at first sight, best
+// first. With an error, it returns those of the candidates that it got to.
 func (g *guesser) finalists(candidates []option, margin float64) (options []option, err error) {
 	toBeat, leastSafety := math.Inf(-1), 0.0
 	for _, next := range candidates {
@@ -53,15 +56,19 @@ func (g *guesser) finalists(candidates []option, margin float64) (options []opti
 			continue
 		}
 		var ahead prospect
-		if ahead, err = g.expect(0, next.cell, g.safety(next.cell), firstSight, toBeat-next.own.score()); err != nil {
+		ahead, err = g.expect(0, next.cell, g.safety(next.cell), firstSight, toBeat-next.own.score())
+		if err != nil {
 			break
 		}
 		next.ahead = ahead.traits
 		// An equal score is that of a mirror image, or a cell just as good.
 		isTwin := func(o option) bool { return math.Abs(o.score()-next.score()) < tolerance }
-		if !ahead.isDead && !ahead.isBeaten && next.score() > toBeat && !slices.ContainsFunc(options, isTwin) {
-			options, toBeat, leastSafety = append(options, next), max(toBeat, next.score()-margin), max(leastSafety, candidateShare*g.safety(next.cell))
+		if ahead.isDead || ahead.isBeaten || next.score() <= toBeat || slices.ContainsFunc(options, isTwin) {
+			continue
 		}
+		options = append(options, next)
+		toBeat = max(toBeat, next.score()-margin)
+		leastSafety = max(leastSafety, candidateShare*g.safety(next.cell))
 	}
 	options = slices.DeleteFunc(options, func(o option) bool { return o.score() < toBeat })
 	slices.SortStableFunc(options, byScore)
@@ -70,8 +77,9 @@ func (g *guesser) finalists(candidates []option, margin float64) (options []opti
 
 // lookCloser scores and sorts the options again. With an error their order stays.
 //
-// Any sight blames a guess for the trouble within its reach, though another guess may meet the
-// same trouble a little later. The mean of a long and a close sight errs less than either.
+// Any look-ahead of limited depth has a horizon: it charges a guess for the risks that it can
+// see, though another guess may meet the same risks just out of sight. The mean of two sights
+// with different horizons errs less than either.
 func (g *guesser) lookCloser(options []option) error {
 	for i := range options {
 		o := &options[i]

@@ -11,7 +11,7 @@ type traits [traitCount]float64
 const (
 	// Of the guess itself:
 	logSafety = iota
-	owedRisk  // the risk that it takes from coin tosses
+	owedRisk  // the part of its risk that coin tosses make unavoidable
 	// These two are the share of the board that is unknown, for a cell that touches no number:
 	twoAway // if it touches a cell that does
 	inland  // if not
@@ -60,12 +60,16 @@ const hopeless = 0.6
 // outlook returns the traits of a settled scene, without looking further.
 func (g *guesser) outlook(s *scene) (t traits) {
 	p := &s.position
-	if t[logLayouts], t[density] = g.logChance(s), s.density()-g.root().density(); p.Unknowns == 0 {
+	t[logLayouts] = g.logChance(s)
+	t[density] = s.density() - g.root().density()
+	if p.Unknowns == 0 {
 		return t
 	}
 	least, second, neighbours := g.leastRisks(s)
 	if len(p.Proved) == 0 {
-		t[nextLogSafety], t[nextNeighbours], t[secondRisk] = math.Log(1-least), float64(neighbours), min(second, hopeless)
+		t[nextLogSafety] = math.Log(1 - least)
+		t[nextNeighbours] = float64(neighbours)
+		t[secondRisk] = min(second, hopeless)
 		return t
 	}
 	t[noOpening] = s.density()
@@ -76,7 +80,8 @@ func (g *guesser) outlook(s *scene) (t traits) {
 		}
 		t[noOpening] *= 1 - zero
 	}
-	t[leastRisk], t[riskPerSafe] = least, least/float64(len(p.Proved))
+	t[leastRisk] = least
+	t[riskPerSafe] = least / float64(len(p.Proved))
 	return t
 }
 

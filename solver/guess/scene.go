@@ -21,19 +21,23 @@ type scene struct {
 // shareOf counts s, which is parent with something more supposed, and returns the
 // chance that the supposition holds. Unless that is 0, the count is valid.
 func (s *scene) shareOf(parent *scene, b *budget.Budget) (float64, error) {
-	const cellsCopiedInAStep = 4
-	if err := b.Spend(s.position.Len() / cellsCopiedInAStep); err != nil || !s.position.Propagate() {
+	const cellsCopiedPerUnit = 4
+	if err := b.Spend(s.position.Len() / cellsCopiedPerUnit); err != nil {
 		return 0, err
 	}
-	err := s.counter.Count(&s.position, b)
-	if err == nil {
-		s.logLayouts = s.counter.LogLayouts()
-		return math.Exp(s.logLayouts - parent.logLayouts), nil
+	isConsistent := s.position.Propagate()
+	if !isConsistent {
+		return 0, nil
 	}
+	err := s.counter.Count(&s.position, b)
 	if errors.Is(err, solver.ErrImpossible) {
 		return 0, nil
 	}
-	return 0, err
+	if err != nil {
+		return 0, err
+	}
+	s.logLayouts = s.counter.LogLayouts()
+	return math.Exp(s.logLayouts - parent.logLayouts), nil
 }
 
 // density returns the share of the unknown cells that are mines.
@@ -53,9 +57,10 @@ func (s *scene) safety(cell int) float64 {
 	}
 }
 
-// settle leaves in Proved the safe cells that are still shut and could tell something.
+// settle leaves in Proved the safe cells that are not open yet and could tell something.
 func (s *scene) settle() {
 	p := &s.position
 	s.counter.SettleCertain()
-	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.UnknownMask[cell] == 0 })
+	tellsNothing := func(cell int32) bool { return p.Kinds[cell] != deduce.Safe || p.UnknownMask[cell] == 0 }
+	p.Proved = slices.DeleteFunc(p.Proved, tellsNothing)
 }
