@@ -4,7 +4,7 @@
 // draws depend only on SHA-256, ChaCha8 and integer arithmetic written out here,
 // and never on the order in which a solver happens to find things. They also depend
 // on what the rules of package deduce settle, and, for a deal near the end of its
-// budget, on the steps that this package and package count charge.
+// budget, on the work that this package and package count charge.
 package generate
 
 import (
@@ -90,7 +90,9 @@ func Board(ctx context.Context, options Options) (solver.Grid[byte], error) {
 	}
 	if !options.NoGuess {
 		l.draw()
-	} else if err := findNoGuess(ctx, l, options); err != nil {
+		return l.board()
+	}
+	if err := findNoGuess(ctx, l, options); err != nil {
 		return solver.Grid[byte]{}, err
 	}
 	return l.board()
@@ -101,9 +103,10 @@ func (o Options) check() error {
 	if o.NoGuess {
 		maxSide = solver.MaxSearchSide
 	}
-	switch err := o.Size.Check(maxSide); {
-	case err != nil:
+	if err := o.Size.Check(maxSide); err != nil {
 		return err
+	}
+	switch {
 	case o.FirstClick > Safe:
 		return fmt.Errorf("unknown FirstClick %d", o.FirstClick)
 	case !slices.Contains([]solver.Difficulty{"", solver.Easy, solver.Medium, solver.Hard}, o.Difficulty):

@@ -21,7 +21,8 @@ type layout struct {
 func newLayout(options Options) *layout {
 	l := &layout{Frame: frame.New(options.Size.Rows, options.Size.Cols), mines: options.Mines}
 	l.random.Seed(sha256.Sum256([]byte(options.Seed)))
-	l.isMine, l.allowed = make([]byte, l.Len()), make([]int32, 0, options.Size.Cells())
+	l.isMine = make([]byte, l.Len())
+	l.allowed = make([]int32, 0, options.Size.Cells())
 	for row := range l.Rows {
 		for col := range l.Cols {
 			if !options.keepsClear(row, col) {
@@ -32,18 +33,22 @@ func newLayout(options Options) *layout {
 	return l
 }
 
-// below returns a uniform number from 0 to n-1, by Lemire's multiplication. It
-// repeats with a chance below n/2^64.
+// below returns a uniform number from 0 to n-1, by Lemire's method: the high word of a
+// random word times n. The few low words below 2^64 mod n would make some results more
+// likely than others, so it then draws again. It is written out because math/rand may
+// change its method, and a seed must keep its board.
 func (l *layout) below(n int) int {
 	bound := uint64(n)
 	for {
-		if high, low := bits.Mul64(l.random.Uint64(), bound); low >= bound || low >= -bound%bound {
+		high, low := bits.Mul64(l.random.Uint64(), bound)
+		// -bound%bound is 2^64 mod bound. The first test only spares that division.
+		if low >= bound || low >= -bound%bound {
 			return int(high)
 		}
 	}
 }
 
-// draw lays the mines out afresh, by the first steps of a Fisher-Yates shuffle.
+// draw lays the mines out afresh, by the first swaps of a Fisher-Yates shuffle.
 func (l *layout) draw() {
 	clear(l.isMine)
 	for i := range l.mines {
@@ -53,19 +58,24 @@ func (l *layout) draw() {
 	}
 }
 
-// minesAround has bit d set if the neighbour of cell at Around[d] is a mine.
-func (l *layout) minesAround(cell int) byte {
-	above, beside, below := frame.Load(l.isMine, cell-l.Stride-1), frame.Load(l.isMine, cell-1), frame.Load(l.isMine, cell+l.Stride-1)
-	neighbours := above&0xffffff | beside&1<<24 | beside&(1<<16)<<16 | below<<40
-	// The product gathers the low bit of each byte in the top byte.
-	return byte(neighbours * 0x0102040810204080 >> 56)
+// minesAround counts the mines among those neighbours of a cell that have a bit in
+// mask, where bit d stands for the neighbour at Around[d].
+func (l *layout) minesAround(cell int, mask byte) (mines int) {
+	for ; mask != 0; mask &= mask - 1 {
+		mines += int(l.isMine[cell+l.Around[bits.TrailingZeros8(mask)]])
+	}
+	return mines
 }
 
 func (l *layout) board() (solver.Grid[byte], error) {
 	letters := make([]byte, 0, l.Rows*l.Cols)
 	for row := range l.Rows {
 		for _, isMine := range frame.Row(&l.Frame, l.isMine, row) {
-			letters = append(letters, "EM"[isMine&1])
+			letter := byte('E')
+			if isMine == 1 {
+				letter = 'M'
+			}
+			letters = append(letters, letter)
 		}
 	}
 	return solver.NewGrid(solver.Size{Rows: l.Rows, Cols: l.Cols}, letters)

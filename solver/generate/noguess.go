@@ -3,7 +3,6 @@ package generate
 import (
 	"context"
 	"errors"
-	"math/bits"
 	"sync"
 
 	"github.com/minesweeper/minesweeper/solver"
@@ -17,10 +16,10 @@ import (
 // which learns a cell's number only after it has proved the cell safe.
 type search struct {
 	*layout
-	click       int
-	difficulty  solver.Difficulty // empty if any will do
-	budget      *budget.Budget
-	unpaidSteps int
+	click      int
+	difficulty solver.Difficulty // empty if any will do
+	budget     *budget.Budget
+	unpaidWork int
 
 	untouched, position deduce.Position
 	counter             count.Counter
@@ -28,12 +27,12 @@ type search struct {
 
 var searches = sync.Pool{New: func() any { return new(search) }}
 
-// The weights of the work, in steps of the budget.
+// What each part of the work costs, in work units.
 const (
-	stepsPerMineDrawn = 15
-	stepsPerCellShown = 60
-	stepsPerNumber    = 6
-	stepsPerProbe     = 5
+	workPerMineDrawn = 15
+	workPerCellShown = 60
+	workPerNumber    = 6
+	workPerProbe     = 5
 )
 
 // draws returns how many layouts are drawn before one is repaired instead. The
@@ -52,10 +51,14 @@ func draws(level Level) int {
 
 func findNoGuess(ctx context.Context, l *layout, options Options) error {
 	s := searches.Get().(*search)
-	s.layout, s.click = l, l.Index(options.Click.Row, options.Click.Col)
-	s.difficulty, s.budget, s.unpaidSteps = options.Difficulty, budget.Whole(ctx), 0
+	s.layout = l
+	s.click = l.Index(options.Click.Row, options.Click.Col)
+	s.difficulty = options.Difficulty
+	s.budget = budget.Whole(ctx)
+	s.unpaidWork = 0
 	defer func() {
-		if s.layout = nil; s.budget.IsSmall() {
+		s.layout = nil
+		if s.budget.IsSmall() {
 			searches.Put(s)
 		}
 	}()
@@ -75,10 +78,11 @@ func (s *search) run(draws int) error {
 		return err
 	}
 	for range draws {
-		if err := s.budget.Spend(stepsPerMineDrawn * s.mines); err != nil {
+		if err := s.budget.Spend(workPerMineDrawn * s.mines); err != nil {
 			return err
 		}
-		if s.draw(); s.hasCoinToss() {
+		s.draw()
+		if s.hasCoinToss() {
 			continue
 		}
 		if suits, err := s.suits(); suits || err != nil {
@@ -102,11 +106,12 @@ func (s *search) suits() (bool, error) {
 	return found == s.difficulty, err
 }
 
-// player pays what is owed, since a player charges only for its own work.
+// player first charges the work that is unpaid, since a player charges only for its own.
 func (s *search) player() (grade.Player, error) {
-	steps := s.unpaidSteps
-	s.unpaidSteps = 0
-	return grade.Player{Position: &s.position, Counter: &s.counter, Budget: s.budget, Show: s.show}, s.budget.Spend(steps)
+	work := s.unpaidWork
+	s.unpaidWork = 0
+	player := grade.Player{Position: &s.position, Counter: &s.counter, Budget: s.budget, Show: s.show}
+	return player, s.budget.Spend(work)
 }
 
 // hasCoinToss spots the commonest reason that a layout needs a guess: a mine and
@@ -114,15 +119,14 @@ func (s *search) player() (grade.Player, error) {
 // mine. No number can tell such a pair apart, so this changes no outcome.
 func (s *search) hasCoinToss() bool {
 	isCell := func(i int) bool { return s.untouched.Kinds[i] != deduce.Border }
-	isBlind := func(i, across int) bool {
-		return (s.isMine[i] == 1 || !isCell(i)) && (s.isMine[i-across] == 1 || !isCell(i-across)) && (s.isMine[i+across] == 1 || !isCell(i+across))
-	}
+	showsNothing := func(i int) bool { return s.isMine[i] == 1 || !isCell(i) }
+	isBlind := func(i, across int) bool { return showsNothing(i) && showsNothing(i-across) && showsNothing(i+across) }
 	for _, cell := range s.allowed[:s.mines] {
 		mine := int(cell)
 		for _, way := range [4][2]int{{1, s.Stride}, {-1, s.Stride}, {s.Stride, 1}, {-s.Stride, 1}} {
 			along, across := way[0], way[1]
 			safe := mine + along
-			if isBlind(mine-along, across) && isCell(safe) && s.isMine[safe] == 0 && safe != s.click && isBlind(safe+along, across) {
+			if isBlind(mine-along, across) && !showsNothing(safe) && safe != s.click && isBlind(safe+along, across) {
 				return true
 			}
 		}
@@ -131,14 +135,14 @@ func (s *search) hasCoinToss() bool {
 }
 
 func (s *search) restart() {
-	s.unpaidSteps += s.Len() / 2
+	s.unpaidWork += s.Len() / 2
 	s.position.CopyFrom(&s.untouched)
 	s.position.MarkSafe(s.click)
 }
 
 // show tells the position the number of a cell that it has proved safe.
 func (s *search) show(cell int) {
-	s.position.Reveal(cell, bits.OnesCount8(s.minesAround(cell)&s.position.UnknownMask[cell]))
+	s.position.Reveal(cell, s.minesAround(cell, s.position.UnknownMask[cell]))
 }
 
 // playLocally plays on by single numbers and pairs of numbers. It reports whether
@@ -157,9 +161,9 @@ func (s *search) playLocally() (cleared bool, err error) {
 		} else {
 			progress = p.ComparePairs()
 		}
-		steps := s.unpaidSteps + stepsPerCellShown*(1+unknownsBefore-p.Unknowns) + stepsPerNumber*len(p.Frontier())
-		s.unpaidSteps = 0
-		if err := s.budget.Spend(steps); err != nil {
+		work := s.unpaidWork + workPerCellShown*(1+unknownsBefore-p.Unknowns) + workPerNumber*len(p.Frontier())
+		s.unpaidWork = 0
+		if err := s.budget.Spend(work); err != nil {
 			return false, err
 		}
 	}
@@ -168,14 +172,16 @@ func (s *search) playLocally() (cleared bool, err error) {
 
 // playFully reports whether logic of any depth clears the board.
 func (s *search) playFully() (cleared bool, err error) {
-	for s.restart(); ; {
+	s.restart()
+	for {
 		if cleared, err := s.playLocally(); cleared || err != nil {
 			return cleared, err
 		}
 		if err := s.counter.Count(&s.position, s.budget); err != nil {
 			return false, err
 		}
-		if s.counter.SettleCertain(); len(s.position.Proved) == 0 {
+		s.counter.SettleCertain()
+		if len(s.position.Proved) == 0 {
 			return false, nil
 		}
 	}

@@ -93,7 +93,11 @@ func (s *search) loosenNumber() bool {
 		}
 	}
 	for near := p.UnknownMask[number]; near != 0; near &= near - 1 {
-		if cell := p.Neighbour(number, near); s.isMine[cell] != content && !s.trade(cell, number) {
+		cell := p.Neighbour(number, near)
+		if s.isMine[cell] == content {
+			continue
+		}
+		if !s.trade(cell, number) {
 			return false
 		}
 	}
@@ -104,10 +108,12 @@ func (s *search) loosenNumber() bool {
 // cells. It reports false if it cannot.
 func (s *search) fillPocket() bool {
 	kinds := s.position.Kinds
-	return s.safeLeft() <= smallPocket && s.swap(
-		s.pick(func(cell int) bool { return kinds[cell] == deduce.Unknown && s.isMine[cell] == 0 }),
-		s.pick(func(cell int) bool { return kinds[cell] == deduce.Mine && s.isMine[cell] == 1 }),
-	)
+	if s.safeLeft() > smallPocket {
+		return false
+	}
+	pocket := s.pick(func(cell int) bool { return kinds[cell] == deduce.Unknown && s.isMine[cell] == 0 })
+	found := s.pick(func(cell int) bool { return kinds[cell] == deduce.Mine && s.isMine[cell] == 1 })
+	return s.swap(pocket, found)
 }
 
 // breakWall moves away a mine that stands between open and unknown cells.
@@ -125,9 +131,15 @@ func (s *search) breakWall() {
 // neighbour of keep. Cells that play has not come near are tried first.
 func (s *search) trade(cell, keep int) bool {
 	isUnknown := func(other int) bool { return s.position.Kinds[other] == deduce.Unknown }
-	return s.swap(cell, s.pick(func(other int) bool {
+	partner := s.pick(func(other int) bool {
 		return isUnknown(other) && s.isMine[other] != s.isMine[cell] && !s.touchesOpen(other)
-	})) || s.swap(cell, s.pick(func(other int) bool {
+	})
+	if partner == 0 {
+		partner = s.pick(func(other int) bool {
+			return s.isMine[other] != s.isMine[cell] && (!isUnknown(other) || !s.Touch(other, keep))
+		})
+	}
+	return s.swap(cell, partner) || s.swap(cell, s.pick(func(other int) bool {
 		return s.isMine[other] != s.isMine[cell] && (!isUnknown(other) || !s.Touch(other, keep))
 	}))
 }
@@ -139,10 +151,11 @@ func (s *search) pick(suits func(cell int) bool) int {
 	for probe := range randomPicks + len(s.allowed) {
 		if probe < randomPicks {
 			at = s.below(len(s.allowed))
-		} else if at++; at == len(s.allowed) {
-			at = 0
+		} else {
+			at = (at + 1) % len(s.allowed)
 		}
-		if s.unpaidSteps += stepsPerProbe; suits(int(s.allowed[at])) {
+		s.unpaidWork += workPerProbe
+		if suits(int(s.allowed[at])) {
 			return int(s.allowed[at])
 		}
 	}
@@ -157,7 +170,8 @@ func (s *search) swap(a, b int) bool {
 	}
 	p := &s.position
 	for _, cell := range [2]int{a, b} {
-		if s.isMine[cell] ^= 1; p.Kinds[cell] != deduce.Unknown {
+		s.isMine[cell] ^= 1
+		if p.Kinds[cell] != deduce.Unknown {
 			continue
 		}
 		p.MinesLeft += 2*int(s.isMine[cell]) - 1
@@ -171,5 +185,6 @@ func (s *search) swap(a, b int) bool {
 }
 
 func (s *search) touchesOpen(cell int) bool {
-	return slices.ContainsFunc(s.Around[:], func(offset int) bool { return s.position.Kinds[cell+offset] == deduce.Open })
+	isOpen := func(offset int) bool { return s.position.Kinds[cell+offset] == deduce.Open }
+	return slices.ContainsFunc(s.Around[:], isOpen)
 }
