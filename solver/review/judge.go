@@ -15,7 +15,9 @@ func (r *reviewer) judge(tried []int, at solver.Point) (judgement Judgement, err
 	isInDoubt := func() bool {
 		return slices.ContainsFunc(tried, func(cell int) bool { return p.Kinds[cell] != deduce.Safe })
 	}
-	for p.Propagate(); isInDoubt() && p.ComparePairs(); {
+	p.Propagate()
+	for hasSettled := true; hasSettled && isInDoubt(); {
+		hasSettled = p.ComparePairs()
 	}
 	if isInDoubt() {
 		if err := r.counter.Count(p, r.budget); err != nil {
@@ -26,7 +28,7 @@ func (r *reviewer) judge(tried []int, at solver.Point) (judgement Judgement, err
 	if !isInDoubt() {
 		return Judgement{Verdict: Safe}, nil
 	}
-	if err := r.budget.Spend(stepsPerCell * r.Len()); err != nil {
+	if err := r.budget.Spend(workPerCell * r.Len()); err != nil {
 		return judgement, err
 	}
 	p.Proved = slices.DeleteFunc(p.Proved, func(cell int32) bool { return p.Kinds[cell] != deduce.Safe })
@@ -70,8 +72,9 @@ func (r *reviewer) risk(cells []int) (risk float64, err error) {
 		case deduce.Mine:
 			return 1, nil
 		case deduce.Unknown:
-			if risk += (1 - risk) * r.counter.Probability(cell); i == len(cells)-1 {
-				break
+			risk += (1 - risk) * r.counter.Probability(cell)
+			if i == len(cells)-1 {
+				return risk, nil
 			}
 			p.MarkSafe(cell)
 			if err := r.counter.Count(p, r.budget); err != nil {

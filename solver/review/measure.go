@@ -16,19 +16,23 @@ type Measures struct {
 }
 
 func (r *reviewer) measure() (m Measures) {
-	isShut := func(cell int) bool { return r.openedBy[cell] == never }
+	isHidden := func(cell int) bool { return r.openedBy[cell] == never }
 	isZero := func(cell int) bool { return r.shows[cell] == '0' }
 	isLone := func(cell int) bool {
-		return r.shows[cell] > '0' && !slices.ContainsFunc(r.Around[:], func(offset int) bool { return isZero(cell + offset) })
+		isZeroAt := func(offset int) bool { return isZero(cell + offset) }
+		return r.shows[cell] > '0' && !slices.ContainsFunc(r.Around[:], isZeroAt)
 	}
 	for opening := range r.groups(isZero) {
-		if m.Openings, m.BBBV = m.Openings+1, m.BBBV+1; !slices.ContainsFunc(opening, isShut) {
+		m.Openings++
+		m.BBBV++
+		if !slices.ContainsFunc(opening, isHidden) {
 			m.BBBVSolved++
 		}
 	}
 	for island := range r.groups(isLone) {
-		m.Islands, m.BBBV = m.Islands+1, m.BBBV+len(island)
-		m.BBBVSolved += len(slices.DeleteFunc(island, isShut))
+		m.Islands++
+		m.BBBV += len(island)
+		m.BBBVSolved += len(slices.DeleteFunc(island, isHidden))
 	}
 	return m
 }
@@ -40,7 +44,8 @@ func (r *reviewer) groups(isMember func(cell int) bool) iter.Seq[[]int] {
 		var group []int
 		add := func(cell int) {
 			if !isSeen[cell] && isMember(cell) {
-				isSeen[cell], group = true, append(group, cell)
+				isSeen[cell] = true
+				group = append(group, cell)
 			}
 		}
 		for start := range r.shows {

@@ -54,7 +54,8 @@ type CellError struct {
 
 func (e *CellError) Error() string {
 	if e.Found == 'X' {
-		return fmt.Sprintf("cell %v is an open mine, so the game is over before its moves; write it as M, and open it with a move", e.Cell)
+		return fmt.Sprintf("cell %v is an open mine, so the game is over before its moves; "+
+			"write it as M, and open it with a move", e.Cell)
 	}
 	return fmt.Sprintf("cell %v shows %c, but the mines around it make it %c", e.Cell, e.Found, e.Want)
 }
@@ -75,12 +76,14 @@ func Game(ctx context.Context, board solver.Grid[byte], moves []solver.Move) (re
 		}
 		result.Moves = append(result.Moves, judgement)
 	}
-	if result.Difficulty, err = r.grade(result.Moves); err != nil {
+	result.Difficulty, err = r.grade(result.Moves)
+	if err != nil {
 		return Result{}, err
 	}
 	if err := r.advise(ctx, result.Moves); err != nil {
 		return Result{}, err
 	}
-	result.Status, result.Measures = r.game.Status(), r.measure()
+	result.Status = r.game.Status()
+	result.Measures = r.measure()
 	return result, nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/minesweeper/minesweeper/solver/generate"
 	"github.com/minesweeper/minesweeper/solver/guess"
 	"github.com/minesweeper/minesweeper/solver/internal/brute"
+	"github.com/minesweeper/minesweeper/solver/internal/budget"
 	"github.com/minesweeper/minesweeper/solver/selfplay"
 )
 
@@ -159,6 +160,17 @@ func TestRefusals(t *testing.T) {
 	}
 	if _, err := Game(t.Context(), brute.Grid("EM"), []solver.Move{open(1, 0)}); !errors.As(err, new(*solver.OutsideError)) {
 		t.Errorf("a move off the board gave %v", err)
+	}
+}
+
+func TestForcedGuessWithoutBudgetGetsTheSafestCell(t *testing.T) {
+	// The three cells around the 1 have a risk of 1/3, and the other four of 1/4.
+	r := brute.Must(newReviewer(budget.New(t.Context()), brute.Grid("1EEE", "MEEM")))
+	moves := []Judgement{brute.Must(r.play(open(1, 1), 0))}
+	spent := budget.Share(t.Context())
+	_ = budget.New(spent).Spend(budget.MaxWork)
+	if err := r.advise(spent, moves); err != nil || moves[0].Verdict != ForcedGuess || *moves[0].Best != (solver.Point{Col: 2}) {
+		t.Errorf("got %+v at %v, %v", moves[0], moves[0].Best, err)
 	}
 }
 

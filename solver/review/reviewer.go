@@ -21,8 +21,8 @@ const (
 	never   = math.MaxInt32
 )
 
-// stepsPerCell is the work of a look at the whole board, for each of its cells.
-const stepsPerCell = 4
+// workPerCell is the work of a look at the whole board, for each of its cells.
+const workPerCell = 4
 
 // reviewer follows a game. Its slices of cells are indexed by its frame.
 type reviewer struct {
@@ -44,14 +44,16 @@ type reviewer struct {
 
 func newReviewer(b *budget.Budget, board solver.Grid[byte]) (r *reviewer, err error) {
 	r = &reviewer{budget: b}
-	if r.game, err = solver.NewGame(board); err != nil {
+	r.game, err = solver.NewGame(board)
+	if err != nil {
 		return nil, err
 	}
 	if err := r.known.Load(r.game.View(), r.game.Mines()); err != nil {
 		return nil, err
 	}
 	r.Frame = r.known.Frame
-	r.shows, r.openedBy = make([]byte, r.Len()), slices.Repeat([]int32{never}, r.Len())
+	r.shows = make([]byte, r.Len())
+	r.openedBy = slices.Repeat([]int32{never}, r.Len())
 	solved, err := solve(r.game.Layout())
 	if err != nil {
 		return nil, err
@@ -59,29 +61,56 @@ func newReviewer(b *budget.Budget, board solver.Grid[byte]) (r *reviewer, err er
 	for row := range r.Rows {
 		copy(frame.Row(&r.Frame, r.shows, row), solved.Row(row))
 	}
+	return r, r.noteStart(board)
+}
+
+// noteStart notes the cells that are open before the first move, and checks their numbers.
+func (r *reviewer) noteStart(board solver.Grid[byte]) error {
 	for cell, shown := range r.shows {
 		if shown == 0 {
 			continue
 		}
-		if point := r.known.Point(cell); r.game.At(point) == shown && shown != '.' {
-			r.openedBy[cell], r.isBegun = atStart, true
-		} else if r.game.At(point) != '.' {
-			return nil, &CellError{Cell: point, Found: solver.GameLetters.Upper(board.At(point)), Want: "B12345678M"[min(shown-'0', 9)]}
+		point := r.known.Point(cell)
+		switch r.game.At(point) {
+		case '.':
+		case shown:
+			r.openedBy[cell] = atStart
+			r.isBegun = true
+		default:
+			return &CellError{Cell: point, Found: solver.GameLetters.Upper(board.At(point)), Want: gameLetter(shown)}
 		}
 	}
-	return r, nil
+	return nil
+}
+
+// gameLetter returns an entry of shows as [solver.GameLetters] writes it.
+func gameLetter(shown byte) byte {
+	switch shown {
+	case '.':
+		return 'M'
+	case '0':
+		return 'B'
+	default:
+		return shown
+	}
 }
 
 // solve returns the view of a layout with every safe cell open.
 func solve(layout solver.Grid[byte]) (solver.Grid[byte], error) {
 	game, err := solver.NewGame(layout)
-	for i := 0; i < len(layout.Cells()) && err == nil; i++ {
-		if cols := layout.Size().Cols; layout.Cells()[i] == 'E' {
-			_, err = game.Play(solver.Move{Action: solver.Open, Cell: solver.Point{Row: i / cols, Col: i % cols}})
-		}
-	}
 	if err != nil {
 		return solver.Grid[byte]{}, err
+	}
+	for row := range layout.Size().Rows {
+		for col, letter := range layout.Row(row) {
+			if letter == 'M' {
+				continue
+			}
+			click := solver.Move{Action: solver.Open, Cell: solver.Point{Row: row, Col: col}}
+			if _, err := game.Play(click); err != nil {
+				return solver.Grid[byte]{}, err
+			}
+		}
 	}
 	return game.View(), nil
 }
@@ -106,7 +135,8 @@ func (r *reviewer) play(move solver.Move, index int) (judgement Judgement, err e
 	if move.Action == solver.Chord {
 		tried = r.appendNewlyOpenAround(nil, cell)
 	}
-	if judgement.Verdict = First; r.isBegun {
+	judgement.Verdict = First
+	if r.isBegun {
 		judgement, err = r.judge(tried, move.Cell)
 	}
 	r.learn(tried, index)
@@ -115,7 +145,9 @@ func (r *reviewer) play(move solver.Move, index int) (judgement Judgement, err e
 
 func (r *reviewer) appendNewlyOpenAround(cells []int, centre int) []int {
 	for _, offset := range &r.Around {
-		if cell := centre + offset; r.shows[cell] != 0 && r.openedBy[cell] == never && !solver.IsHidden(r.game.At(r.known.Point(cell))) {
+		cell := centre + offset
+		wasHidden := r.shows[cell] != 0 && r.openedBy[cell] == never
+		if wasHidden && !solver.IsHidden(r.game.At(r.known.Point(cell))) {
 			cells = append(cells, cell)
 		}
 	}
@@ -124,13 +156,16 @@ func (r *reviewer) appendNewlyOpenAround(cells []int, centre int) []int {
 
 // learn shows the player the cells that a move opened, and those that they flooded.
 func (r *reviewer) learn(opened []int, index int) {
-	for r.isBegun = true; len(opened) > 0; {
+	r.isBegun = true
+	for len(opened) > 0 {
 		cell := opened[len(opened)-1]
-		if opened = opened[:len(opened)-1]; r.shows[cell] == '.' || r.openedBy[cell] != never {
+		opened = opened[:len(opened)-1]
+		if r.shows[cell] == '.' || r.openedBy[cell] != never {
 			continue
 		}
 		r.openedBy[cell] = int32(index)
-		if r.show(cell); r.shows[cell] == '0' {
+		r.show(cell)
+		if r.shows[cell] == '0' {
 			opened = r.appendNewlyOpenAround(opened, cell)
 		}
 	}
@@ -148,19 +183,26 @@ func (r *reviewer) viewBefore(index int) (solver.Grid[byte], error) {
 			}
 		}
 	}
-	return view, r.budget.Spend(stepsPerCell * r.Len())
+	return view, r.budget.Spend(workPerCell * r.Len())
 }
 
-// grade starts known afresh, so it comes after the last move.
+// grade returns the board's difficulty. It overwrites known, so it comes after the last move.
 func (r *reviewer) grade(moves []Judgement) (solver.Difficulty, error) {
-	start, err := r.viewBefore(1 + slices.IndexFunc(moves, func(j Judgement) bool { return j.Verdict == First }))
-	if err != nil || !slices.ContainsFunc(start.Cells(), func(letter byte) bool { return letter != '.' }) {
+	// Without a first move this is -1, which gives the starting position.
+	first := slices.IndexFunc(moves, func(j Judgement) bool { return j.Verdict == First })
+	start, err := r.viewBefore(first + 1)
+	if err != nil {
 		return "", err
+	}
+	isOpen := func(letter byte) bool { return letter != '.' }
+	if !slices.ContainsFunc(start.Cells(), isOpen) {
+		return "", nil
 	}
 	if err := r.known.Load(start, r.game.Mines()); err != nil {
 		return "", err
 	}
-	return grade.Player{Position: &r.known, Counter: &r.counter, Budget: r.budget, Show: r.show}.Grade(solver.Hard)
+	player := grade.Player{Position: &r.known, Counter: &r.counter, Budget: r.budget, Show: r.show}
+	return player.Grade(solver.Hard)
 }
 
 // advise finds the best cell of each forced guess. It comes last, and takes the last
@@ -170,17 +212,26 @@ func (r *reviewer) advise(ctx context.Context, moves []Judgement) error {
 		if moves[i].Verdict != ForcedGuess {
 			continue
 		}
-		var advice guess.Advice
-		view, err := r.viewBefore(i)
-		if err == nil {
-			advice, err = guess.Best(ctx, view, r.game.Mines())
-		}
+		best, err := r.bestGuessBefore(ctx, i)
 		if errors.Is(err, solver.ErrTooComplex) {
-			return nil
-		} else if err != nil {
+			return nil // the remaining guesses keep their safest cell
+		}
+		if err != nil {
 			return err
 		}
-		moves[i].Best = &advice.Moves[0].Cell
+		moves[i].Best = &best
 	}
 	return nil
+}
+
+func (r *reviewer) bestGuessBefore(ctx context.Context, index int) (solver.Point, error) {
+	view, err := r.viewBefore(index)
+	if err != nil {
+		return solver.Point{}, err
+	}
+	advice, err := guess.Best(ctx, view, r.game.Mines())
+	if err != nil {
+		return solver.Point{}, err
+	}
+	return advice.Moves[0].Cell, nil
 }
