@@ -38,10 +38,12 @@ func Layouts(view solver.Grid[byte], mines int) (layouts [][]bool) {
 			layouts = append(layouts, append([]bool(nil), isMine...))
 			return
 		}
-		if isMine[cell] = true; letters[cell] == 'X' || solver.IsHidden(letters[cell]) {
+		isMine[cell] = true
+		if letters[cell] == 'X' || solver.IsHidden(letters[cell]) {
 			place(cell+1, left-1)
 		}
-		if isMine[cell] = false; letters[cell] != 'X' {
+		isMine[cell] = false
+		if letters[cell] != 'X' {
 			place(cell+1, left)
 		}
 	}
@@ -57,7 +59,8 @@ func Scatter(rng *rand.Rand, size solver.Size, mines int, shown float64) solver.
 		isMine[cell] = true
 	}
 	for cell := range letters {
-		if letters[cell] = '.'; !isMine[cell] && rng.Float64() < shown {
+		letters[cell] = '.'
+		if !isMine[cell] && rng.Float64() < shown {
 			letters[cell] = '0' + byte(Number(size, isMine, cell))
 		}
 	}

@@ -27,7 +27,8 @@ func Clues(view solver.Grid[byte], mines int) []Clue {
 		alone := make([]bool, len(letters))
 		alone[cell] = true
 		for i := range clues {
-			if i == len(letters) || letters[i] >= '0' && letters[i] <= '8' && Number(view.Size(), alone, i) == 1 {
+			isTotal := i == len(letters)
+			if isTotal || letters[i] >= '0' && letters[i] <= '8' && Number(view.Size(), alone, i) == 1 {
 				clues[i].Cells |= 1 << cell
 			}
 		}
@@ -52,7 +53,8 @@ func (k Known) Step(clues ...Clue) Known {
 	}
 	always := Known{free, free}
 	for mines := free; ; mines = (mines - 1) & free {
-		if !slices.ContainsFunc(clues, func(c Clue) bool { return bits.OnesCount64(c.Cells&(mines|k.Mines)) != c.Mines }) {
+		isBroken := func(c Clue) bool { return bits.OnesCount64(c.Cells&(mines|k.Mines)) != c.Mines }
+		if !slices.ContainsFunc(clues, isBroken) {
 			always = Known{always.Safe &^ mines, always.Mines & mines}
 		}
 		if mines == 0 {
@@ -89,7 +91,8 @@ func Difficulty(board solver.Grid[byte], click solver.Point) solver.Difficulty {
 		for safe := uint64(1) << (click.Row*cols + click.Col); safe != 0; {
 			for ; safe != 0; safe &= safe - 1 {
 				cell := bits.TrailingZeros64(safe)
-				_, _ = game.Play(solver.Move{Action: solver.Open, Cell: solver.Point{Row: cell / cols, Col: cell % cols}})
+				point := solver.Point{Row: cell / cols, Col: cell % cols}
+				_, _ = game.Play(solver.Move{Action: solver.Open, Cell: point})
 			}
 			safe = Known{}.Closure(Clues(game.View(), game.Mines()), difficulty).Safe
 		}

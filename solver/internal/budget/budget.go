@@ -1,7 +1,7 @@
-// Package budget bounds a search. It counts steps, not time, so that a search
+// Package budget bounds a search. It counts work units, not time, so that a search
 // ends the same way on every run and every machine.
 //
-// Seeds depend on it: [MaxSteps] and [MaxBytes] decide which no-guess deals are
+// Seeds depend on it: [MaxWork] and [MaxBytes] decide which no-guess deals are
 // found before the budget ends, so neither may ever be lowered.
 package budget
 
@@ -10,13 +10,13 @@ import (
 	"errors"
 )
 
-// ErrSpent means that a search ran out of steps or memory.
+// ErrSpent means that a search ran out of work units or memory.
 var ErrSpent = errors.New("the search ran out of its work budget")
 
 const (
-	// MaxSteps is the whole budget. Searches weigh their work so that a step
+	// MaxWork is the whole budget. Searches weigh their work so that a unit
 	// takes about a nanosecond.
-	MaxSteps = 1_500_000_000
+	MaxWork = 1_500_000_000
 	// MaxBytes bounds the tables of a search. With the spare room and garbage of
 	// growing slices, its real peak is up to three times that.
 	MaxBytes = 72 << 20
@@ -27,13 +27,13 @@ const (
 type monitorKey struct{}
 
 // WithMonitor returns a context whose budgets report to monitor.
-func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) context.Context {
+func WithMonitor(ctx context.Context, monitor func(work, bytes int64) error) context.Context {
 	return context.WithValue(ctx, monitorKey{}, monitor)
 }
 
 type accountKey struct{}
 
-// Share returns a context whose budgets all spend from one account of [MaxSteps]: that
+// Share returns a context whose budgets all spend from one account of [MaxWork]: that
 // of ctx, if it has one.
 func Share(ctx context.Context) context.Context {
 	if ctx.Value(accountKey{}) != nil {
@@ -56,31 +56,35 @@ type Budget struct {
 // It also ends when ctx does.
 func New(ctx context.Context) *Budget {
 	if spent, ok := ctx.Value(accountKey{}).(*int64); ok {
-		return &Budget{ctx: ctx, spent: spent, limit: MaxSteps}
+		return &Budget{ctx: ctx, spent: spent, limit: MaxWork}
 	}
 	return Whole(ctx)
 }
 
 // Whole returns a budget with an account of its own, whatever ctx has spent.
-func Whole(ctx context.Context) *Budget { return &Budget{ctx: ctx, spent: new(int64), limit: MaxSteps} }
-
-// BeginStage gives the work that follows at most steps more, within [MaxSteps].
-// A stage that runs out leaves the rest of the account to the next.
-func (b *Budget) BeginStage(steps int64) {
-	b.limit, b.nextCheck = min(*b.spent+steps, MaxSteps), *b.spent
+func Whole(ctx context.Context) *Budget {
+	return &Budget{ctx: ctx, spent: new(int64), limit: MaxWork}
 }
 
-// Spend counts steps, and returns an error if the search must stop.
-func (b *Budget) Spend(steps int) error {
-	if *b.spent += int64(steps); *b.spent < b.nextCheck {
+// BeginStage limits what follows to so much more work, within [MaxWork].
+// A stage that runs out leaves the rest of the account to the next.
+func (b *Budget) BeginStage(work int64) {
+	b.limit = min(*b.spent+work, MaxWork)
+	b.nextCheck = *b.spent
+}
+
+// Spend counts work, and returns an error if the search must stop.
+func (b *Budget) Spend(work int) error {
+	*b.spent += int64(work)
+	if *b.spent < b.nextCheck {
 		return nil
 	}
 	return b.check()
 }
 
-// Afford returns [ErrSpent] if there are not that many steps left.
-func (b *Budget) Afford(steps int64) error {
-	if *b.spent+steps > b.limit {
+// Afford returns [ErrSpent] if there is not that much work left.
+func (b *Budget) Afford(work int64) error {
+	if *b.spent+work > b.limit {
 		return ErrSpent
 	}
 	return nil
@@ -110,7 +114,7 @@ func (b *Budget) check() error {
 		return err
 	}
 	b.nextCheck = min(*b.spent+checkEvery, b.limit)
-	if monitor, ok := b.ctx.Value(monitorKey{}).(func(steps, bytes int64) error); ok {
+	if monitor, ok := b.ctx.Value(monitorKey{}).(func(work, bytes int64) error); ok {
 		return monitor(*b.spent, b.peakBytes)
 	}
 	return nil

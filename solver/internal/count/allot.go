@@ -26,8 +26,10 @@ func (c *Counter) allotTallies(r *region) (products int64, err error) {
 		// Past plentifulTallies the places are given again, so any will do.
 		at := min(end, start+plentifulTallies)
 		end = c.place(&c.layers[i], at)
-		total, widest, products = total+int64(end-at), max(widest, int64(end-at)), products+int64(c.layers[i].products)
-		if products > budget.MaxSteps {
+		total += int64(end - at)
+		widest = max(widest, int64(end-at))
+		products += int64(c.layers[i].products)
+		if products > budget.MaxWork {
 			return 0, budget.ErrSpent
 		}
 	}
@@ -47,8 +49,10 @@ func (c *Counter) placeWithCheckpoints(r *region, start, stretch, widest int) (e
 	shared, end := start, start+stretch+widest
 	for i := r.endLayer - 1; i >= r.firstLayer; i-- {
 		l := &c.layers[i]
-		if l.isCheckpoint = shared-start >= stretch || i == r.firstLayer; l.isCheckpoint {
-			shared, end = start, c.place(l, end)
+		l.isCheckpoint = shared-start >= stretch || i == r.firstLayer
+		if l.isCheckpoint {
+			shared = start
+			end = c.place(l, end)
 		} else {
 			shared = c.place(l, shared)
 		}
@@ -67,8 +71,10 @@ func (c *Counter) place(l *layer, at int) (end int) {
 		}
 		from := &c.states[e.from]
 		width := int(from.most - from.fewest + 1)
-		if l.products += width + productsPerEdge; e.from != placed {
-			from.tallies, placed = int32(at), e.from
+		l.products += width + productsPerEdge
+		if e.from != placed {
+			from.tallies = int32(at)
+			placed = e.from
 			at += width
 		}
 	}

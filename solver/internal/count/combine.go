@@ -64,7 +64,7 @@ func (c *Counter) unite(left, right int) error {
 	size := a.size + b.size - 1
 	union := node{left, right, a.fewest + b.fewest, c.scratch(size), size}
 	for i := range a.size {
-		if err := c.budget.Spend(stepsPerProduct * b.size); err != nil {
+		if err := c.budget.Spend(workPerProduct * b.size); err != nil {
 			return err
 		}
 		addScaled(c.tallies[union.tallies+i:], c.tallies[b.tallies:][:b.size], c.tallies[a.tallies+i])
@@ -119,7 +119,7 @@ func (c *Counter) handDown(id, weights int) error {
 		own, other := c.nodes[child], c.nodes[children[1-side]]
 		shares[side] = c.scratch(own.size)
 		for i := range own.size {
-			if err := c.budget.Spend(stepsPerProduct * other.size); err != nil {
+			if err := c.budget.Spend(workPerProduct * other.size); err != nil {
 				return err
 			}
 			c.tallies[shares[side]+i] = dot(c.tallies[other.tallies:][:other.size], c.tallies[weights+i:])
@@ -138,5 +138,6 @@ func (c *Counter) LogLayouts() float64 {
 		return log
 	}
 	relative := tally{c.layouts.mantissa, c.layouts.exponent - unitExponent}
-	return relative.log() + logFactorial(c.FreeCells) - logFactorial(c.mostFreeMines) - logFactorial(c.FreeCells-c.mostFreeMines)
+	return relative.log() + logFactorial(c.FreeCells) -
+		logFactorial(c.mostFreeMines) - logFactorial(c.FreeCells-c.mostFreeMines)
 }

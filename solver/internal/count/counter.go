@@ -25,7 +25,7 @@
 // the edge that puts a mine in B lies on 1×3 of them, and B's chance is 3/7.
 //
 // Seeds depend on this package in two ways. Which cells are certain decides which
-// boards need no guess, and is fixed by logic. The steps and bytes that a count
+// boards need no guess, and is fixed by logic. The work and bytes that a count
 // takes decide which deals end within the budget, so its weights may not rise.
 package count
 
@@ -68,7 +68,7 @@ func (c *Counter) Count(p *deduce.Position, b *budget.Budget) error {
 	if errors.Is(err, errWide) {
 		// Pairs cost more than they save on most positions, but break up hard ones.
 		for p.ComparePairs() {
-			if err := b.Spend(stepsPerNumber * len(c.numbers)); err != nil {
+			if err := b.Spend(workPerNumber * len(c.numbers)); err != nil {
 				return err
 			}
 		}
@@ -80,12 +80,12 @@ func (c *Counter) Count(p *deduce.Position, b *budget.Budget) error {
 	return err
 }
 
-// The weights of the work, in steps of the budget.
+// What each part of the work costs, in work units.
 const (
-	stepsPerCount   = 500
-	stepsPerNumber  = 150
-	stepsPerEdge    = 25
-	stepsPerProduct = 2
+	workPerCount    = 500
+	workPerNumber   = 150
+	workPerEdge     = 25
+	workPerProduct  = 2
 	productsPerEdge = 4
 )
 
@@ -101,7 +101,7 @@ func (c *Counter) count(mayPlan bool) error {
 	}
 	c.buildFrontier()
 	c.FreeCells = p.Unknowns - len(c.Bordering)
-	if err := c.budget.Spend(stepsPerCount + stepsPerNumber*len(c.numbers)); err != nil {
+	if err := c.budget.Spend(workPerCount + workPerNumber*len(c.numbers)); err != nil {
 		return err
 	}
 	c.resetGraph()
@@ -122,7 +122,8 @@ func (c *Counter) countRegion(members []int32, mayPlan bool) error {
 		err = c.sweep(members, c.order, cheapStates(len(c.order)))
 	}
 	if errors.Is(err, errWide) && mayPlan {
-		if err = c.plan(members); err == nil {
+		err = c.plan(members)
+		if err == nil {
 			err = c.sweep(members, c.bestOrder, budget.MaxBytes)
 		}
 		if errors.Is(err, errWide) {
@@ -177,7 +178,7 @@ func (c *Counter) SettleCertain() {
 	p.Propagate()
 }
 
-// reserve returns s with room for n more items. It doubles, since the small steps
+// reserve returns s with room for n more items. It doubles, since the slow growth
 // of append would leave garbage of four times a large table.
 func reserve[T any](s []T, n int) []T {
 	if len(s)+n <= cap(s) {

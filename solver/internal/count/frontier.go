@@ -15,8 +15,12 @@ type links struct {
 	n     int8
 }
 
-func (l *links) add(item int32) { l.items[l.n&7] = item; l.n++ }
-func (l *links) all() []int32   { return l.items[:l.n] }
+func (l *links) add(item int32) {
+	l.items[l.n] = item
+	l.n++
+}
+
+func (l *links) all() []int32 { return l.items[:l.n] }
 
 // number is an open cell that needs some, but not all, of its cells to be mines.
 type number struct {
@@ -52,14 +56,17 @@ func (c *Counter) buildFrontier() {
 		c.branchOf[cell] = 0
 	}
 	c.branchOf = extend(c.branchOf, max(len(p.Kinds)-len(c.branchOf), 0))
-	c.Bordering, c.groups, c.orders = c.Bordering[:0], c.groups[:0], 0
+	c.Bordering, c.groups = c.Bordering[:0], c.groups[:0]
+	c.orders = 0
 	c.branches = append(c.branches[:0], branch{number: -1})
 
 	cells := p.Frontier()
 	c.numbers = extend(c.numbers[:0], len(cells))
 	for id, cell := range cells {
 		n := &c.numbers[id]
-		n.cell, n.need, n.cells = cell, int8(p.Need(int(cell))), int8(p.UnknownAround(int(cell)))
+		n.cell = cell
+		n.need = int8(p.Need(int(cell)))
+		n.cells = int8(p.UnknownAround(int(cell)))
 		for near := p.UnknownMask[cell]; near != 0; near &= near - 1 {
 			c.descend(p.Neighbour(int(cell), near), int32(id))
 		}

@@ -58,7 +58,8 @@ func (c *Counter) follow(members []int32, start int32, cost func(n *number) int)
 				}
 			}
 		}
-		if c.active = active; len(active) > maxSlots {
+		c.active = active
+		if len(active) > maxSlots {
 			return false
 		}
 	}
@@ -103,9 +104,9 @@ func (c *Counter) growth(n *number) (growth int) {
 // it goes on trying.
 func (c *Counter) plan(members []int32) error {
 	const (
-		mostTries      = 400
-		stepsPerMember = 600
-		mostSteps      = 300_000_000
+		mostTries     = 400
+		workPerMember = 600
+		mostWork      = 300_000_000
 		// startStride is a prime, so that successive starts lie far apart in the
 		// region and do not fall into a short cycle.
 		startStride = 7919
@@ -118,7 +119,8 @@ func (c *Counter) plan(members []int32) error {
 	best := math.Inf(1)
 	consider := func() {
 		if cost := c.estimate(members); cost < best {
-			best, c.bestOrder = cost, append(c.bestOrder[:0], c.order...)
+			best = cost
+			c.bestOrder = append(c.bestOrder[:0], c.order...)
 		}
 	}
 	for _, direction := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
@@ -126,16 +128,17 @@ func (c *Counter) plan(members []int32) error {
 		consider()
 	}
 	noise := uint32(1)
-	for try, spent := 0, 0; try < mostTries && spent < mostSteps && float64(spent) < best*stepsPerEdge; try++ {
-		spent += stepsPerMember * len(members)
-		if err := c.budget.Spend(stepsPerMember * len(members)); err != nil {
+	for try, spent := 0, 0; try < mostTries && spent < mostWork && float64(spent) < best*workPerEdge; try++ {
+		spent += workPerMember * len(members)
+		if err := c.budget.Spend(workPerMember * len(members)); err != nil {
 			return err
 		}
 		start := members[len(members)-1-try*startStride%len(members)]
-		if c.follow(members, start, func(n *number) int {
+		isNarrow := c.follow(members, start, func(n *number) int {
 			noise = noise*1664525 + 1013904223 // a linear congruential generator, whose top two bits are used
 			return growthWeight*c.growth(n) + int(noise>>30)*(try%noiseLevels)
-		}) {
+		})
+		if isNarrow {
 			consider()
 		}
 	}
@@ -179,7 +182,8 @@ func (c *Counter) estimate(members []int32) (total float64) {
 				begun++
 			}
 			before := needs(n)
-			if n.left -= c.groups[g].cells; n.left == 0 {
+			n.left -= c.groups[g].cells
+			if n.left == 0 {
 				finished++
 			}
 			states = states * needs(n) / before

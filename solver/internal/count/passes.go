@@ -33,7 +33,7 @@ func (c *Counter) forward(r *region) error {
 	}
 	// Refuse now what the passes could not finish. Backwards takes two products
 	// for each one here, and a third where it has to count again.
-	if err := c.budget.Afford(4 * stepsPerProduct * products); err != nil {
+	if err := c.budget.Afford(4 * workPerProduct * products); err != nil {
 		return err
 	}
 	c.talliesOf(&c.states[r.firstState])[0] = tally{mantissa: 1}
@@ -57,7 +57,7 @@ func (c *Counter) countLayer(i int, hasNext bool) error {
 			addScaled(to, c.talliesOf(&c.states[e.from]), tally{mantissa: choices[e.mines]})
 		}
 	}
-	return c.budget.Spend(stepsPerProduct * l.products)
+	return c.budget.Spend(workPerProduct * l.products)
 }
 
 // backward sets the probabilities of a region's groups. Weights has, for each
@@ -78,7 +78,7 @@ func (c *Counter) backward(r *region, weights []tally) error {
 			}
 		}
 		c.weighLayer(&c.layers[i])
-		if err := c.budget.Spend(2 * stepsPerProduct * c.layers[i].products); err != nil {
+		if err := c.budget.Spend(2 * workPerProduct * c.layers[i].products); err != nil {
 			return err
 		}
 	}

@@ -77,11 +77,13 @@ func (g *graph) resetGraph() {
 }
 
 func (g *graph) bytes() int {
-	return 12*(len(g.states)+len(g.edges)) + tallySize*(len(g.tallies)+len(g.keys)+len(g.nextKeys)) + 4*len(g.table)
+	const stateSize, edgeSize, keySize, entrySize = 12, 12, 16, 4
+	return stateSize*len(g.states) + edgeSize*len(g.edges) + tallySize*len(g.tallies) +
+		keySize*(len(g.keys)+len(g.nextKeys)) + entrySize*len(g.table)
 }
 
-// step is what deciding one group does to a key.
-type step struct {
+// transition is what one layer, which decides one group, does to a key.
+type transition struct {
 	begin key // the needs of the numbers that it begins
 	unit  key // 1 for each number that it touches
 	room  key // how many mines each of those can still take afterwards
@@ -97,9 +99,12 @@ func (c *Counter) sweep(members, order []int32, maxStates int) error {
 	c.states, c.keys = append(c.states, state{}), append(c.keys[:0], key{})
 	var slots uint32
 	for _, g := range order {
-		s, fits := c.stepFor(&c.groups[g], &slots)
+		s, fits := c.transitionFor(&c.groups[g], &slots)
 		if !fits || len(c.states)-int(r.firstState) > maxStates {
-			c.states, c.edges, c.layers, c.table = c.states[:r.firstState], c.edges[:firstEdge], c.layers[:r.firstLayer], c.table[:0]
+			c.states = c.states[:r.firstState]
+			c.edges = c.edges[:firstEdge]
+			c.layers = c.layers[:r.firstLayer]
+			c.table = c.table[:0]
 			return errWide
 		}
 		l := layer{group: g, firstEdge: int32(len(c.edges))}
@@ -110,27 +115,30 @@ func (c *Counter) sweep(members, order []int32, maxStates int) error {
 			return &solver.ConflictError{Cell: c.position.Point(c.blame(&c.groups[g], s))}
 		}
 		l.endEdge = int32(len(c.edges))
-		c.layers, c.keys, c.nextKeys = append(c.layers, l), c.nextKeys, c.keys
+		c.layers = append(c.layers, l)
+		c.keys, c.nextKeys = c.nextKeys, c.keys
 	}
 	r.endLayer, r.lastState = len(c.layers), int32(len(c.states)-1)
 	c.regions = append(c.regions, r)
 	return nil
 }
 
-// stepFor gives slots to the numbers that g begins and frees those it finishes.
-func (c *Counter) stepFor(g *group, slots *uint32) (s step, fits bool) {
+// transitionFor gives slots to the numbers that g begins and frees those it finishes.
+func (c *Counter) transitionFor(g *group, slots *uint32) (s transition, fits bool) {
 	s.cells = int32(g.cells)
 	var freed uint32
 	for _, id := range g.numbers.all() {
 		n := &c.numbers[id]
 		if n.left == n.cells {
-			if n.slot = int8(bits.TrailingZeros32(^*slots)); n.slot == maxSlots {
+			n.slot = int8(bits.TrailingZeros32(^*slots))
+			if n.slot == maxSlots {
 				return s, false
 			}
 			*slots |= 1 << n.slot
 			s.begin.set(n.slot, n.need)
 		}
-		if n.left -= g.cells; n.left == 0 {
+		n.left -= g.cells
+		if n.left == 0 {
 			freed |= 1 << n.slot
 		}
 		s.unit.set(n.slot, 1)
@@ -140,15 +148,15 @@ func (c *Counter) stepFor(g *group, slots *uint32) (s step, fits bool) {
 	return s, true
 }
 
-// fits reports whether the numbers that the step touches have room for their needs.
-func (s *step) fits(k key) bool {
+// fits reports whether the numbers that the transition touches have room for their needs.
+func (s *transition) fits(k key) bool {
 	_, ok := s.room.minus(key{k.low & (s.unit.low * 7), k.high & (s.unit.high * 7)})
 	return ok
 }
 
 // advance adds the next layer: the states that follow from the current ones for
 // each number of mines that the group can hold.
-func (c *Counter) advance(s *step) error {
+func (c *Counter) advance(s *transition) error {
 	const batch = 1 << 12
 	first := int32(len(c.states))
 	c.nextKeys = c.nextKeys[:0]
@@ -163,7 +171,9 @@ func (c *Counter) advance(s *step) error {
 	for i, k := range c.keys {
 		if i%batch == 0 {
 			most := min(len(c.keys)-i, batch) * int(s.cells+1)
-			c.edges, c.states, c.nextKeys = reserve(c.edges, most), reserve(c.states, most), reserve(c.nextKeys, most)
+			c.edges = reserve(c.edges, most)
+			c.states = reserve(c.states, most)
+			c.nextKeys = reserve(c.nextKeys, most)
 		}
 		from := first - int32(len(c.keys)-i)
 		k, ok := key{k.low | s.begin.low, k.high | s.begin.high}, true
@@ -175,20 +185,20 @@ func (c *Counter) advance(s *step) error {
 		}
 		if i%batch == batch-1 {
 			// A layer this large misses the cache, which doubles the cost.
-			if err := c.pay(2 * stepsPerEdge * (len(c.edges) - edgesPaid)); err != nil {
+			if err := c.pay(2 * workPerEdge * (len(c.edges) - edgesPaid)); err != nil {
 				return err
 			}
 			edgesPaid = len(c.edges)
 		}
 	}
-	return c.pay(stepsPerEdge * (len(c.edges) - edgesPaid))
+	return c.pay(workPerEdge * (len(c.edges) - edgesPaid))
 }
 
-func (c *Counter) pay(steps int) error {
+func (c *Counter) pay(work int) error {
 	if err := c.budget.Hold(c.bytes()); err != nil {
 		return err
 	}
-	return c.budget.Spend(steps)
+	return c.budget.Spend(work)
 }
 
 // link adds an edge to the state with key k, in the layer that starts at first.
@@ -201,7 +211,8 @@ func (g *graph) link(from, mines int32, k key, first int32, tableBits int) {
 	}
 	if g.table[at] < first {
 		g.table[at] = int32(len(g.states))
-		g.states, g.nextKeys = append(g.states, state{fewest: fewest, most: most}), append(g.nextKeys, k)
+		g.states = append(g.states, state{fewest: fewest, most: most})
+		g.nextKeys = append(g.nextKeys, k)
 	} else {
 		to := &g.states[g.table[at]]
 		to.fewest, to.most = min(to.fewest, fewest), max(to.most, most)
@@ -209,9 +220,9 @@ func (g *graph) link(from, mines int32, k key, first int32, tableBits int) {
 	g.edges = append(g.edges, edge{from, g.table[at], mines})
 }
 
-// blame returns a number that is part of the conflict at a step that no state
-// survives: taking the group's numbers in turn, the one that ends the last hope.
-func (c *Counter) blame(g *group, s step) (cell int) {
+// blame returns a number that is part of the conflict at a layer that no state
+// survives. It adds the group's numbers in turn, and blames the first that leaves no state.
+func (c *Counter) blame(g *group, s transition) (cell int) {
 	s.unit = key{}
 	for _, id := range g.numbers.all() {
 		cell = int(c.numbers[id].cell)
@@ -223,7 +234,7 @@ func (c *Counter) blame(g *group, s step) (cell int) {
 	return cell
 }
 
-func (s *step) isSurvivedByAny(keys []key) bool {
+func (s *transition) isSurvivedByAny(keys []key) bool {
 	for _, k := range keys {
 		k, ok := key{k.low | s.begin.low, k.high | s.begin.high}, true
 		for mines := int32(0); ok && mines <= s.cells; mines++ {

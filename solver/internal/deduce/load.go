@@ -13,9 +13,9 @@ var kindOf, baseOf = func() (kinds, bases [256]byte) {
 		switch letter := solver.ViewLetters.Upper(byte(i)); {
 		case letter == 0:
 		case solver.IsHidden(letter):
-			kinds[i], bases[i] = Unknown, shutBase
+			kinds[i], bases[i] = Unknown, hiddenBase
 		case letter == 'X':
-			kinds[i], bases[i] = Mine, shutBase
+			kinds[i], bases[i] = Mine, hiddenBase
 		case letter == 'B':
 			kinds[i], bases[i] = Open, openBase
 		default:
@@ -34,13 +34,15 @@ func (p *Position) Load(view solver.Grid[byte], mines int) error {
 	}
 	p.resize(frame.New(size.Rows, size.Cols))
 	for i := 0; i+frame.WordCells <= len(p.needs); i += frame.WordCells {
-		frame.Store(p.needs, i, shutBase*frame.Ones)
+		frame.Store(p.needs, i, hiddenBase*frame.Ones)
 	}
 	for r := range size.Rows {
 		letters := view.Row(r)
-		kinds, needs := frame.Row(&p.Frame, p.Kinds, r)[:len(letters)], frame.Row(&p.Frame, p.needs, r)[:len(letters)]
+		kinds := frame.Row(&p.Frame, p.Kinds, r)[:len(letters)]
+		needs := frame.Row(&p.Frame, p.needs, r)[:len(letters)]
 		for c, letter := range letters {
-			if kinds[c], needs[c] = kindOf[letter], baseOf[letter]; kindOf[letter] == Border {
+			kinds[c], needs[c] = kindOf[letter], baseOf[letter]
+			if kindOf[letter] == Border {
 				return solver.ViewLetters.Check(view)
 			}
 		}

@@ -31,9 +31,9 @@ const (
 // each known mine around it. The two ranges never meet, so the entry alone tells
 // whether the cell is an open number.
 const (
-	openBase = 8 // plus the number
-	shutBase = 31
-	maxOpen  = openBase + 8
+	openBase   = 8 // plus the number
+	hiddenBase = 31
+	maxOpen    = openBase + 8
 )
 
 // Position is the knowledge of a board, indexed by its Frame. The zero value is
@@ -65,8 +65,12 @@ func (p *Position) resize(f frame.Frame) {
 	p.planes = slices.Grow(p.planes[:0], 4*n)[:4*n]
 	clear(p.planes)
 	p.Frame = f
-	p.Kinds, p.UnknownMask, p.needs, p.compared = p.planes[:n:n], p.planes[n:2*n:2*n], p.planes[2*n:3*n:3*n], p.planes[3*n:]
-	p.Proved, p.numbers, p.pending, p.Conflict = p.Proved[:0], p.numbers[:0], p.pending[:0], 0
+	p.Kinds = p.planes[:n:n]
+	p.UnknownMask = p.planes[n : 2*n : 2*n]
+	p.needs = p.planes[2*n : 3*n : 3*n]
+	p.compared = p.planes[3*n:]
+	p.Proved, p.numbers, p.pending = p.Proved[:0], p.numbers[:0], p.pending[:0]
+	p.Conflict = 0
 }
 
 // CopyFrom makes p a copy of other.
@@ -75,7 +79,9 @@ func (p *Position) CopyFrom(other *Position) {
 		p.resize(other.Frame)
 	}
 	copy(p.planes, other.planes)
-	p.Unknowns, p.MinesLeft, p.Mines, p.Conflict = other.Unknowns, other.MinesLeft, other.Mines, other.Conflict
+	p.Unknowns = other.Unknowns
+	p.MinesLeft, p.Mines = other.MinesLeft, other.Mines
+	p.Conflict = other.Conflict
 	p.Proved = append(p.Proved[:0], other.Proved...)
 	p.numbers = append(p.numbers[:0], other.numbers...)
 	p.pending = append(p.pending[:0], other.pending...)
@@ -117,14 +123,16 @@ func (p *Position) Reveal(i, need int) {
 	if p.Kinds[i] != Open && p.UnknownMask[i] != 0 {
 		p.numbers = append(p.numbers, int32(i))
 	}
-	p.Kinds[i], p.needs[i], p.compared[i] = Open, byte(openBase+need), 0
+	p.Kinds[i] = Open
+	p.needs[i] = byte(openBase + need)
+	p.compared[i] = 0
 	if isDecisive(p.UnknownMask[i], p.needs[i]) != 0 {
 		p.pending = append(p.pending, int32(i))
 	}
 }
 
 // Show opens an Unknown or Safe cell that shows number.
-func (p *Position) Show(i, number int) { p.Reveal(i, number-(shutBase-int(p.needs[i]))) }
+func (p *Position) Show(i, number int) { p.Reveal(i, number-(hiddenBase-int(p.needs[i]))) }
 
 // Mark records what an Unknown cell holds.
 func (p *Position) Mark(i int, isMine bool) {

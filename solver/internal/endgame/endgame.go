@@ -23,14 +23,14 @@ import (
 // MaxCells is the most cells that a search can have, since each is a bit of a word.
 const MaxCells = 64
 
-// The weights of the work, in steps of the budget.
+// What each part of the work costs, in work units.
 const (
-	stepsPerSplit         = 170
-	stepsPerLayoutSplit   = 3
-	stepsPerSet           = 200
-	stepsPerLayoutSorted  = 3
-	stepsPerLayoutSurvey  = 5
-	stepsPerLayoutOptions = 12
+	workPerSplit         = 170
+	workPerLayoutSplit   = 3
+	workPerSet           = 200
+	workPerLayoutSorted  = 3
+	workPerLayoutSurvey  = 5
+	workPerLayoutOptions = 12
 )
 
 // Search holds its tables for reuse. The zero value is ready.
@@ -56,33 +56,41 @@ type Puzzle struct {
 // at least as good as that one, though its wins mean nothing.
 func (s *Search) Best(b *budget.Budget, puzzle Puzzle, favourite int) (best, wins int, err error) {
 	entries := entriesFor(len(puzzle.Layouts))
-	if err := b.Hold(entrySize*entries + (layoutSize+len(puzzle.Neighbours))*len(puzzle.Layouts)); err != nil {
+	bytes := entrySize*entries + (layoutSize+len(puzzle.Neighbours))*len(puzzle.Layouts)
+	if err := b.Hold(bytes); err != nil {
 		return favourite, 0, err
 	}
-	s.budget, s.stack, s.err = b, s.stack[:0], nil
+	s.budget = b
+	s.stack = s.stack[:0]
+	s.err = nil
 	s.known.reset(entries)
 	all := s.load(puzzle.Layouts, puzzle.Neighbours)
-	best, wins = favourite, s.winsAfter(all, favourite, 0)
+
+	best = favourite
+	wins = s.winsAfter(all, favourite, 0)
 	_, informative := s.survey(all)
 	for _, o := range s.guesses(nil, all, informative&^puzzle.Twins) {
-		if won := s.winsAfter(all, int(o.cell), wins); won > wins && s.err == nil {
+		won := s.winsAfter(all, int(o.cell), wins)
+		if won > wins && s.err == nil {
 			best, wins = int(o.cell), won
 		}
 	}
 	return best, wins, s.err
 }
 
-func (s *Search) spend(steps int) {
+func (s *Search) spend(work int) {
 	if s.err == nil {
-		s.err = s.budget.Spend(steps)
+		s.err = s.budget.Spend(work)
 	}
 }
 
-// wins returns how many layouts of a set best play wins. If that is no more than
-// floor, it may return any bound from the true number up to floor.
+// wins returns how many layouts of a set the best play wins. The caller cares only about
+// results above floor. If the true number is not above it, the search may stop early and
+// return an upper bound that is not above it either.
 func (s *Search) wins(set []int32, floor int) (most int) {
-	s.spend(stepsPerSet + stepsPerLayoutSurvey*len(set))
+	s.spend(workPerSet + workPerLayoutSurvey*len(set))
 	risky, informative := s.survey(set)
+	// A cell that is safe and tells something costs nothing to open.
 	if free := informative &^ risky; free != 0 {
 		return s.winsAfter(set, bits.TrailingZeros64(free), floor)
 	}
@@ -90,7 +98,7 @@ func (s *Search) wins(set []int32, floor int) (most int) {
 	if informative == 0 {
 		return 1
 	}
-	s.spend(stepsPerLayoutOptions * len(set))
+	s.spend(workPerLayoutOptions * len(set))
 	var room [MaxCells]option
 	for _, o := range s.guesses(room[:0], set, informative) {
 		if int(o.safe) <= max(most, floor) {
@@ -110,17 +118,19 @@ type part struct {
 
 // winsAfter is wins for play that starts by opening cell.
 func (s *Search) winsAfter(set []int32, cell, floor int) (bound int) {
-	s.spend(stepsPerSplit + stepsPerLayoutSplit*len(set))
+	s.spend(workPerSplit + workPerLayoutSplit*len(set))
 	shows := s.showsOf(cell)
 	var parts [showsMine + 1]part
 	for _, i := range set {
 		p := &parts[shows[i]]
-		p.size, p.key = p.size+1, p.key+s.keys[i]
+		p.size++
+		p.key += s.keys[i]
 	}
 	// The bound starts from what is known of each part, and drops as each is searched.
 	for number := range showsMine {
 		p := &parts[number]
-		if p.outcome = (outcome{p.size, p.size <= 1}); !p.isExact && s.known.at(p.key).key == p.key {
+		p.outcome = outcome{wins: p.size, isExact: p.size <= 1}
+		if !p.isExact && s.known.at(p.key).key == p.key {
 			p.outcome = s.known.at(p.key).outcome
 		}
 		bound += int(p.wins)
@@ -131,11 +141,15 @@ func (s *Search) winsAfter(set []int32, cell, floor int) (bound int) {
 	top := len(s.stack)
 	sorted := s.sortByNumber(set, shows, &parts)
 	for number := 0; number < showsMine && bound > floor; number++ {
-		if p := &parts[number]; !p.isExact {
-			others := bound - int(p.wins)
-			won := s.wins(sorted[p.start:p.start+p.size], floor-others)
-			*s.known.at(p.key), bound = entry{p.key, outcome{int32(won), won > floor-others}}, others+won
+		p := &parts[number]
+		if p.isExact {
+			continue
 		}
+		others := bound - int(p.wins)
+		ownFloor := floor - others
+		won := s.wins(sorted[p.start:p.start+p.size], ownFloor)
+		*s.known.at(p.key) = entry{key: p.key, outcome: outcome{wins: int32(won), isExact: won > ownFloor}}
+		bound = others + won
 	}
 	s.stack = s.stack[:top]
 	return bound
@@ -144,7 +158,7 @@ func (s *Search) winsAfter(set []int32, cell, floor int) (bound int) {
 // sortByNumber pushes the set on the stack with each part's layouts together. It is
 // a counting sort: the sizes of the parts say where each one starts.
 func (s *Search) sortByNumber(set []int32, shows []byte, parts *[showsMine + 1]part) []int32 {
-	s.spend(stepsPerLayoutSorted * len(set))
+	s.spend(workPerLayoutSorted * len(set))
 	var next [showsMine + 1]int32
 	for number := range showsMine {
 		next[number+1] = next[number] + parts[number].size

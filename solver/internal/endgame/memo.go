@@ -18,8 +18,8 @@ type outcome struct {
 	isExact bool
 }
 
-// memo keeps the outcomes of sets by their keys. A key has one place, and takes it
-// from whichever had it, so its size is fixed and a look costs one read.
+// memo keeps the outcomes of sets by their keys. It is a direct-mapped cache: a key has
+// one slot, and replaces the entry there. So its size is fixed and a lookup costs one read.
 type memo []entry
 
 type entry struct {

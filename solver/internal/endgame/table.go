@@ -33,7 +33,8 @@ func (t *table) showsOf(cell int) []byte { return t.shows[cell*len(t.layouts):][
 // load fills the table and returns the set of all layouts.
 func (t *table) load(layouts, neighbours []uint64) (all []int32) {
 	cells := len(layouts) * len(neighbours)
-	t.layouts, t.keys, t.shows = t.layouts[:0], t.keys[:0], slices.Grow(t.shows[:0], cells)[:cells]
+	t.layouts, t.keys = t.layouts[:0], t.keys[:0]
+	t.shows = slices.Grow(t.shows[:0], cells)[:cells]
 	keys := rand.NewPCG(1, 1)
 	for i, mines := range layouts {
 		l := layout{mines: mines}
@@ -47,7 +48,9 @@ func (t *table) load(layouts, neighbours []uint64) (all []int32) {
 			}
 			t.shows[cell*len(layouts)+i] = byte(number)
 		}
-		t.layouts, t.keys, all = append(t.layouts, l), append(t.keys, keys.Uint64()), append(all, int32(i))
+		t.layouts = append(t.layouts, l)
+		t.keys = append(t.keys, keys.Uint64())
+		all = append(all, int32(i))
 	}
 	return all
 }
@@ -87,8 +90,11 @@ func (t *table) guesses(options []option, set []int32, cells uint64) []option {
 	}
 	for ; cells != 0; cells &= cells - 1 {
 		cell := bits.TrailingZeros64(cells) % MaxCells
-		next, at := option{int32(cell), int32(len(set)) - mines[cell]}, len(options)
-		for options = append(options, next); at > 0 && options[at-1].safe < next.safe; at-- {
+		// This is an insertion sort.
+		next := option{cell: int32(cell), safe: int32(len(set)) - mines[cell]}
+		at := len(options)
+		options = append(options, next)
+		for ; at > 0 && options[at-1].safe < next.safe; at-- {
 			options[at] = options[at-1]
 		}
 		options[at] = next

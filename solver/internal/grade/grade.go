@@ -2,7 +2,7 @@
 //
 // A step only ever adds to what is known, so where play gets stuck does not depend
 // on the order of the steps. Seeds that ask for a difficulty depend on that, and on
-// the steps that are charged here.
+// the work that is charged here.
 package grade
 
 import (
@@ -12,10 +12,10 @@ import (
 	"github.com/minesweeper/minesweeper/solver/internal/deduce"
 )
 
-// The weights of the work, in steps of the budget.
+// What each part of the work costs, in work units.
 const (
-	stepsPerCell   = 60
-	stepsPerNumber = 6
+	workPerCell   = 60
+	workPerNumber = 6
 )
 
 // Player plays on from Position, which learns a cell's number only through Show,
@@ -45,29 +45,48 @@ func (pl Player) Grade(hardest solver.Difficulty) (solver.Difficulty, error) {
 // to the end.
 func (pl Player) Clears(difficulty solver.Difficulty) (bool, error) {
 	p := pl.Position
-	for paidUnknowns := p.Unknowns; ; {
+	paidUnknowns := p.Unknowns
+	for {
 		for p.Propagate() && len(p.Proved) > 0 {
 			cell := p.Proved[len(p.Proved)-1]
 			p.Proved = p.Proved[:len(p.Proved)-1]
 			pl.Show(int(cell))
 		}
-		if err := pl.Budget.Spend(stepsPerCell*(1+paidUnknowns-p.Unknowns) + stepsPerNumber*len(p.Frontier())); err != nil {
+		work := workPerCell*(1+paidUnknowns-p.Unknowns) + workPerNumber*len(p.Frontier())
+		if err := pl.Budget.Spend(work); err != nil {
 			return false, err
 		}
+		paidUnknowns = p.Unknowns
 		// The total by itself settles either nothing or all that is left.
-		if paidUnknowns = p.Unknowns; p.MinesLeft == 0 || p.MinesLeft == p.Unknowns {
+		if p.MinesLeft == 0 || p.MinesLeft == p.Unknowns {
 			return true, nil
 		}
-		if difficulty != solver.Easy && !p.ComparePairs() && !compareWithTotal(p) && difficulty == solver.Hard {
-			if err := pl.Counter.Count(p, pl.Budget); err != nil {
-				return false, err
-			}
-			pl.Counter.SettleCertain()
+		if err := pl.deduceFurther(difficulty); err != nil {
+			return false, err
 		}
 		if p.Unknowns == paidUnknowns {
 			return false, nil
 		}
 	}
+}
+
+// deduceFurther tries the steps of several clues that a difficulty allows, cheapest first.
+func (pl Player) deduceFurther(difficulty solver.Difficulty) error {
+	if difficulty == solver.Easy {
+		return nil
+	}
+	hasSettled := pl.Position.ComparePairs()
+	if !hasSettled {
+		hasSettled = compareWithTotal(pl.Position)
+	}
+	if hasSettled || difficulty != solver.Hard {
+		return nil
+	}
+	if err := pl.Counter.Count(pl.Position, pl.Budget); err != nil {
+		return err
+	}
+	pl.Counter.SettleCertain()
+	return nil
 }
 
 // compareWithTotal settles the cells away from a number that leaves none of the
