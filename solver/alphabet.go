@@ -18,10 +18,12 @@ var (
 	// RiskLetters is what [Risk] reads.
 	RiskLetters = newAlphabet("012", "0 (empty), 1 (hits the cells beside it) or 2 (hits its row and column)")
 	// GameLetters is what [NewGame] reads and [Game.Board] writes.
-	GameLetters = newAlphabet("MEB12345678X", "M (hidden mine), E (hidden safe), B (open blank), 1-8 (open number) or X (open mine)")
+	GameLetters = newAlphabet("MEB12345678X",
+		"M (hidden mine), E (hidden safe), B (open blank), 1-8 (open number) or X (open mine)")
 	// ViewLetters is what a player sees. M is just another hidden cell, so a
 	// board in GameLetters is also a view that gives nothing away.
-	ViewLetters = newAlphabet(".EMH?#FB012345678X", ". E M H # or ? (hidden), F (flagged), 0-8 or B (open) or X (open mine)")
+	ViewLetters = newAlphabet(".EMH?#FB012345678X",
+		". E M H # or ? (hidden), F (flagged), 0-8 or B (open) or X (open mine)")
 )
 
 func newAlphabet(letters, legend string) *Alphabet {

@@ -30,7 +30,7 @@ var (
 	cellToGame        = lettersOf('E', 'M', 'B')
 	cellToView        = lettersOf('.', '.', '0')
 	cellToFlaggedView = withFlags(*cellToView)
-	cellToLayout      = whenShut(*cellToGame)
+	cellToLayout      = whenHidden(*cellToGame)
 )
 
 // cellsOf maps the named letters as given and the alphabet's others, its
@@ -80,7 +80,7 @@ func withFlags(letters byteMap) *byteMap {
 	return &letters
 }
 
-func whenShut(letters byteMap) *byteMap {
+func whenHidden(letters byteMap) *byteMap {
 	for cell := range letters {
 		letters[cell] = letters[cell&^openBit]
 	}

@@ -12,7 +12,8 @@ type SizeError struct {
 }
 
 func (e *SizeError) Error() string {
-	return fmt.Sprintf("the board has %d rows and %d columns; each must be from 1 to %d", e.Size.Rows, e.Size.Cols, e.MaxSide)
+	return fmt.Sprintf("the board has %d rows and %d columns; each must be from 1 to %d",
+		e.Size.Rows, e.Size.Cols, e.MaxSide)
 }
 
 // ShapeError reports cells that do not form the expected rectangle.

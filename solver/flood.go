@@ -83,18 +83,18 @@ func (g *Game) openBeside(start, length int) {
 	for i := start; length > 0; i, length = i+frame.WordCells, length-frame.WordCells {
 		word := frame.Load(g.cells, i)
 		inRange := frame.Ones >> (8 * max(frame.WordCells-length, 0))
-		shut := inRange &^ (word>>openShift | word>>flagShift)
-		if shut == 0 {
+		hidden := inRange &^ (word>>openShift | word>>flagShift)
+		if hidden == 0 {
 			blankBefore = 0
 			continue
 		}
 		// Adding 15 carries out of the number's four bits unless it is 0.
 		const allNumbers = frame.Ones * numberBits
-		numbers := shut & ((word&allNumbers + allNumbers) >> 4)
+		numbers := hidden & ((word&allNumbers + allNumbers) >> 4)
 		frame.Store(g.cells, i, word|numbers<<openShift)
 		g.hiddenSafe -= bits.OnesCount64(numbers)
 
-		blanks := shut &^ numbers
+		blanks := hidden &^ numbers
 		for starts := blanks &^ (blanks<<8 | blankBefore); starts != 0; starts &= starts - 1 {
 			g.runs = append(g.runs, int32(i+bits.TrailingZeros64(starts)/8))
 		}

@@ -41,7 +41,8 @@ func newGame(board Grid[byte], alphabet *Alphabet, toCell *byteMap) (*Game, erro
 	g.runs = g.firstRuns[:0]
 	g.cells = bytes.Repeat([]byte{borderCell}, g.frame.Len())
 	for r := range board.size.Rows {
-		if toCell.translate(frame.Row(&g.frame, g.cells, r), board.Row(r))&(invalidBit*frame.Ones) != 0 {
+		written := toCell.translate(frame.Row(&g.frame, g.cells, r), board.Row(r))
+		if written&(invalidBit*frame.Ones) != 0 {
 			return nil, alphabet.Check(board)
 		}
 	}

@@ -31,7 +31,8 @@ func (g *Grid[T]) UnmarshalJSON(content []byte) (err error) {
 	} else {
 		err = json.Unmarshal(content, &rows)
 	}
-	if *g = (Grid[T]{}); err == nil && len(rows) > 0 {
+	*g = Grid[T]{}
+	if err == nil && len(rows) > 0 {
 		*g, err = joinRows(rows)
 	}
 	return err

@@ -8,7 +8,7 @@ type Action uint8
 const (
 	// Open opens a hidden, unflagged cell. A blank opens its neighbours in turn.
 	Open Action = iota
-	// Flag marks a hidden cell, which then stays shut.
+	// Flag marks a hidden cell, which then cannot be opened.
 	Flag
 	// Unflag clears the mark.
 	Unflag

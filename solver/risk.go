@@ -30,7 +30,8 @@ func Risk(field Grid[byte]) (risk Grid[uint16], highest int, err error) {
 		if r+1 < size.Rows {
 			below = field.Row(r + 1)
 		}
-		highest = max(highest, int(riskOfRow(risk.Row(r), above, field.Row(r), below, inRow[r], inCol)))
+		highestInRow := riskOfRow(risk.Row(r), above, field.Row(r), below, inRow[r], inCol)
+		highest = max(highest, int(highestInRow))
 	}
 	return risk, highest, nil
 }
@@ -50,7 +51,9 @@ func riskOfRow(risk []uint16, above, row, below []byte, inRow uint16, inCol []ui
 		}
 		// A '2' is in both totals of its own cell, but hits it once.
 		hits += inRow + inCol[c] - hitsLine(letter)
-		risk[c], highest, fromLeft = hits, max(highest, hits), hitsBeside(letter)
+		risk[c] = hits
+		highest = max(highest, hits)
+		fromLeft = hitsBeside(letter)
 	}
 	return highest
 }

@@ -8,20 +8,20 @@ import (
 	"github.com/minesweeper/minesweeper/solver/internal/budget"
 )
 
-// ErrTooComplex means that a search ran out of its budget of steps or memory.
+// ErrTooComplex means that a search ran out of its budget of work or memory.
 // The same search always will.
 var ErrTooComplex = budget.ErrSpent
 
 // WithMonitor returns a context under which searches call monitor about once a
-// millisecond, and before their tables grow much. It gets the steps spent, each
-// about a nanosecond of work, and the peak size of the tables. It may block to
-// hold a search back, and an error from it ends the search with that error.
-func WithMonitor(ctx context.Context, monitor func(steps, bytes int64) error) context.Context {
+// millisecond, and before their tables grow much. It gets the work units spent,
+// each about a nanosecond on one core, and the peak size of the tables. It may block
+// to hold a search back, and an error from it ends the search with that error.
+func WithMonitor(ctx context.Context, monitor func(work, bytes int64) error) context.Context {
 	return budget.WithMonitor(ctx, monitor)
 }
 
 // WithBudget returns a context under which all searches share one work budget, and
-// the monitor sees their steps together. They must run one after another. If ctx has
+// the monitor sees their work together. They must run one after another. If ctx has
 // such a budget already, they share that. Dealing keeps a budget of its own, so that a
 // seed's board depends on nothing else.
 func WithBudget(ctx context.Context) context.Context { return budget.Share(ctx) }
@@ -36,7 +36,8 @@ type ConflictError struct {
 }
 
 func (e *ConflictError) Error() string {
-	return fmt.Sprintf("no layout fits the number at %v together with the cells near it; check the digits there", e.Cell)
+	return fmt.Sprintf("no layout fits the number at %v together with the cells near it; check the digits there",
+		e.Cell)
 }
 
 // Unwrap returns [ErrImpossible].

@@ -37,7 +37,8 @@ var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 // [*solver.TotalError]. The problem is NP-hard, and a position beyond the work
 // budget gives [solver.ErrTooComplex].
 func Position(ctx context.Context, view solver.Grid[byte], mines int) (Result, error) {
-	w, work := workspaces.Get().(*workspace), budget.New(ctx)
+	w := workspaces.Get().(*workspace)
+	work := budget.New(ctx)
 	defer func() {
 		if work.IsSmall() {
 			workspaces.Put(w)
@@ -55,7 +56,8 @@ func Position(ctx context.Context, view solver.Grid[byte], mines int) (Result, e
 
 func (w *workspace) result(view solver.Grid[byte]) (result Result, err error) {
 	p := &w.position
-	if result.Probabilities, err = solver.NewGrid(view.Size(), make([]float64, view.Size().Cells())); err != nil {
+	result.Probabilities, err = solver.NewGrid(view.Size(), make([]float64, view.Size().Cells()))
+	if err != nil {
 		return Result{}, err
 	}
 	result.Safe = make([]solver.Point, 0, len(p.Proved))
@@ -63,15 +65,18 @@ func (w *workspace) result(view solver.Grid[byte]) (result Result, err error) {
 	for r := range p.Rows {
 		letters, probabilities := view.Row(r), result.Probabilities.Row(r)
 		for c, kind := range frame.Row(&p.Frame, p.Kinds, r) {
-			switch cell := (solver.Point{Row: r, Col: c}); kind {
+			cell := solver.Point{Row: r, Col: c}
+			switch kind {
 			case deduce.Unknown:
 				probabilities[c] = w.counter.Probability(p.Index(r, c))
 			case deduce.Mine:
-				if probabilities[c] = 1; solver.ViewLetters.Upper(letters[c]) != 'X' {
+				probabilities[c] = 1
+				if solver.ViewLetters.Upper(letters[c]) != 'X' {
 					result.Mines = append(result.Mines, cell)
 				}
 			case deduce.Safe:
-				if result.Safe = append(result.Safe, cell); solver.ViewLetters.Upper(letters[c]) == 'F' {
+				result.Safe = append(result.Safe, cell)
+				if solver.ViewLetters.Upper(letters[c]) == 'F' {
 					result.WrongFlags = append(result.WrongFlags, cell)
 				}
 			}

@@ -27,8 +27,8 @@ const (
 	latest = never
 )
 
-// stepsPerCell is the work of a look at one cell of a clue, in steps of the budget.
-const stepsPerCell = 8
+// workPerCell is the work of a look at one cell of a clue, in work units.
+const workPerCell = 8
 
 // board is a position and how much of it has been explained. Its slices of cells are
 // indexed by its frame.
@@ -116,7 +116,7 @@ func (b *board) fail(err error) {
 	}
 }
 
-func (b *board) spend(steps int) { b.fail(b.budget.Spend(steps)) }
+func (b *board) spend(work int) { b.fail(b.budget.Spend(work)) }
 
 func (b *board) isCertain(cell int) bool { return b.truth.Kinds[cell] != deduce.Unknown }
 
@@ -156,6 +156,6 @@ func (b *board) ruleOf(clue, time int) rule {
 			r.need--
 		}
 	}
-	b.spend(stepsPerCell * len(b.cellsOf[clue]))
+	b.spend(workPerCell * len(b.cellsOf[clue]))
 	return r
 }

@@ -12,10 +12,10 @@ import (
 const (
 	// fewestHardClues is one more than a simple step has.
 	fewestHardClues = 3
-	// stepsPerMark is the work of settling a cell in a position.
-	stepsPerMark = 30
-	// polishSteps is what looking for a smaller step may take, once there is one.
-	polishSteps = 2_000_000
+	// workPerMark is the work of settling a cell in a position.
+	workPerMark = 30
+	// polishWork is what looking for a smaller step may take, once there is one.
+	polishWork = 2_000_000
 )
 
 // findHardStep returns a step towards a goal when no simple one is left, and the known
@@ -37,7 +37,7 @@ func (b *board) findHardStep() (*step, []int) {
 // polish replaces a step by one of fewer clues, if a little more work finds one: for
 // another goal, or for a cell on the way that some of its numbers settle by themselves.
 func (b *board) polish(best *step, goals []int) {
-	b.budget.BeginStage(polishSteps)
+	b.budget.BeginStage(polishWork)
 	try := func(cell int, clues []int) {
 		if len(best.many) > fewestHardClues && b.err == nil && b.isCertain(cell) && !b.isKnown(cell, latest) && !b.isAway(cell, clues) {
 			if proof := b.proofOf(cell, clues); b.err == nil && proof != nil && len(proof) < len(best.many) {
@@ -53,7 +53,7 @@ func (b *board) polish(best *step, goals []int) {
 	for _, cell := range b.hidden {
 		try(cell, numbers)
 	}
-	if b.budget.BeginStage(budget.MaxSteps); errors.Is(b.err, budget.ErrSpent) {
+	if b.budget.BeginStage(budget.MaxWork); errors.Is(b.err, budget.ErrSpent) {
 		b.err = nil
 	}
 }
@@ -75,7 +75,7 @@ func (b *board) proofOf(cell int, clues []int) []int {
 // nearestFirst returns the numbers among clues that unknown cells link to cell, by their
 // distance, and the others that still have unknown cells.
 func (b *board) nearestFirst(cell int, clues []int) (linked, others []int) {
-	b.spend(stepsPerCell * len(b.Around) * len(clues))
+	b.spend(workPerCell * len(b.Around) * len(clues))
 	isLeft := make([]bool, b.Len())
 	for _, clue := range clues {
 		isLeft[clue] = clue != total && slices.ContainsFunc(b.cellsOf[clue], func(cell int) bool { return !b.isKnown(cell, latest) })
@@ -134,14 +134,14 @@ func (b *board) proves(clues []int, cell, time int) bool {
 // at some time of their cells.
 func (b *board) setTrial(clues []int, time int) {
 	b.loadBare()
-	b.spend(b.Len() / 4) // copying takes about a step for four cells
+	b.spend(b.Len() / 4) // copying takes about a work unit for four cells
 	b.trial.CopyFrom(&b.bare)
 	b.counter.IgnoresTotal = !slices.Contains(clues, total)
 	for _, clue := range clues {
 		if clue == total {
 			continue
 		}
-		b.spend(stepsPerMark * len(b.cellsOf[clue]))
+		b.spend(workPerMark * len(b.cellsOf[clue]))
 		for _, cell := range b.cellsOf[clue] {
 			if b.isKnown(cell, time) && b.trial.Kinds[cell] == deduce.Unknown {
 				b.trial.Mark(cell, b.isMine(cell))

@@ -74,7 +74,7 @@ func (b *board) replace(chain []*step, at int, weaker step) bool {
 }
 
 func (b *board) countsAny(s *step, cells []int) bool {
-	b.spend(stepsPerCell * len(cells) * (1 + len(s.many)))
+	b.spend(workPerCell * len(cells) * (1 + len(s.many)))
 	return slices.ContainsFunc(cells, func(cell int) bool {
 		return b.counts(s.full, cell) || b.counts(s.empty, cell) || slices.ContainsFunc(s.many, func(clue int) bool { return b.counts(clue, cell) })
 	})

@@ -62,7 +62,7 @@ func (b *board) isAway(cell int, clues []int) bool {
 // The rule holds just if it is right about every cell that it settles, since the two
 // clues count the cells that they share alike. So the truth can stand in for the sums.
 func (b *board) compare(full, empty, time int) (settled, premises []int) {
-	b.spend(stepsPerCell * (len(b.cellsOf[full]) + len(b.cellsOf[empty])))
+	b.spend(workPerCell * (len(b.cellsOf[full]) + len(b.cellsOf[empty])))
 	for _, side := range [2]struct {
 		clue, other int
 		isMine      bool

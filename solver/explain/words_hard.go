@@ -59,7 +59,7 @@ func (b *board) twoSides(rules []rule, target int) (full, empty side, ok bool) {
 	first := slices.IndexFunc(rules, func(r rule) bool { return b.counts(r.clue, target) })
 	isFull, order := map[int]bool{first: b.isMine(target)}, []int{first}
 	for next := 0; next < len(order) && b.err == nil; next++ {
-		b.spend(stepsPerCell * len(b.Around) * len(rules))
+		b.spend(workPerCell * len(b.Around) * len(rules))
 		for i, r := range rules {
 			if i == order[next] || !share(r, rules[order[next]]) {
 				continue
@@ -96,7 +96,7 @@ func (b *board) refute(rules []rule, target int) (consequences string, ok bool) 
 		moved = false
 		left := make([]rule, len(rules))
 		for i, r := range rules {
-			b.spend(stepsPerMark * len(r.cells))
+			b.spend(workPerMark * len(r.cells))
 			left[i] = r.given(isMine)
 			if conflict := left[i].conflict(); conflict != "" {
 				if delete(isMine, target); len(links) > mostLinks {

@@ -33,7 +33,14 @@ type Summary struct {
 }
 
 func (s Summary) plus(other Summary) Summary {
-	return Summary{s.Games + other.Games, s.Wins + other.Wins, s.Hints + other.Hints, s.SlowHints + other.SlowHints, s.Busy + other.Busy, s.Skill.plus(other.Skill)}
+	return Summary{
+		Games:     s.Games + other.Games,
+		Wins:      s.Wins + other.Wins,
+		Hints:     s.Hints + other.Hints,
+		SlowHints: s.SlowHints + other.SlowHints,
+		Busy:      s.Busy + other.Busy,
+		Skill:     s.Skill.plus(other.Skill),
+	}
 }
 
 // SlowHint is the wait that a player starts to notice.
@@ -77,9 +84,11 @@ func Play(ctx context.Context, options generate.Options, strategy Strategy) (Sum
 		if time.Since(asked) >= SlowHint {
 			summary.SlowHints++
 		}
-		if opened, err := game.Play(advice.Moves...); err != nil {
+		opened, err := game.Play(advice.Moves...)
+		if err != nil {
 			return Summary{}, err
-		} else if opened == 0 && game.Status() == solver.Playing {
+		}
+		if opened == 0 && game.Status() == solver.Playing {
 			return Summary{}, errors.New("the strategy's moves opened nothing")
 		}
 		luck += luckOf(view, advice, game.Status() != solver.Lost)
@@ -87,7 +96,8 @@ func Play(ctx context.Context, options generate.Options, strategy Strategy) (Sum
 	if game.Status() == solver.Won {
 		summary.Wins = 1
 	}
-	summary.Busy, summary.Skill = time.Since(start), meanOf(float64(summary.Wins)-luck)
+	summary.Busy = time.Since(start)
+	summary.Skill = meanOf(float64(summary.Wins) - luck)
 	return summary, nil
 }
 
@@ -95,7 +105,9 @@ func Play(ctx context.Context, options generate.Options, strategy Strategy) (Sum
 // so the wins do not depend on the cores. Progress, if not nil, gets the running
 // summary after each game, one call at a time. With an error, Run still returns
 // the games that were finished.
-func Run(ctx context.Context, options generate.Options, games int, strategy Strategy, progress func(Summary)) (Summary, error) {
+func Run(
+	ctx context.Context, options generate.Options, games int, strategy Strategy, progress func(Summary),
+) (Summary, error) {
 	comparison, err := Compare(ctx, options, games, strategy, nil, progress)
 	return comparison.Summary, err
 }
@@ -110,7 +122,9 @@ type Comparison struct {
 }
 
 // Compare is [Run] with a rival, unless that is nil, which plays each board too.
-func Compare(ctx context.Context, options generate.Options, games int, strategy, rival Strategy, progress func(Summary)) (Comparison, error) {
+func Compare(
+	ctx context.Context, options generate.Options, games int, strategy, rival Strategy, progress func(Summary),
+) (Comparison, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (
@@ -121,7 +135,11 @@ func Compare(ctx context.Context, options generate.Options, games int, strategy,
 	)
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for i := started.Add(1) - 1; i < int64(games) && ctx.Err() == nil; i = started.Add(1) - 1 {
+			for ctx.Err() == nil {
+				i := started.Add(1) - 1
+				if i >= int64(games) {
+					return
+				}
 				own := options
 				own.Seed = fmt.Sprint(options.Seed, "-", i)
 				one, err := playBoth(ctx, own, strategy, rival)
@@ -143,7 +161,8 @@ func Compare(ctx context.Context, options generate.Options, games int, strategy,
 }
 
 func playBoth(ctx context.Context, options generate.Options, strategy, rival Strategy) (one Comparison, err error) {
-	if one.Summary, err = Play(ctx, options, strategy); err != nil || rival == nil {
+	one.Summary, err = Play(ctx, options, strategy)
+	if err != nil || rival == nil {
 		return one, err
 	}
 	one.Rival, err = Play(ctx, options, rival)
