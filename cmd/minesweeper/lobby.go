@@ -60,7 +60,8 @@ func (l *lobby) follow(conn net.Conn, state http.ConnState) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	g := conn.(*guest)
-	if l.remove(g); state == http.StateNew || state == http.StateIdle {
+	l.remove(g)
+	if state == http.StateNew || state == http.StateIdle {
 		g.place = l.guests.PushBack(g)
 		l.charge(g, idleSize)
 	}
@@ -75,7 +76,8 @@ func (l *lobby) remove(g *guest) {
 }
 
 func (l *lobby) charge(g *guest, size int) {
-	g.size, l.size = g.size+size, l.size+size
+	g.size += size
+	l.size += size
 	for l.size > l.capacity {
 		oldest := l.guests.Front().Value.(*guest)
 		l.remove(oldest)
@@ -88,7 +90,8 @@ func (l *lobby) charge(g *guest, size int) {
 func (g *guest) Read(into []byte) (int, error) {
 	const requestLine = 1
 	if g.arrived(nil) > api.MaxHeaders+requestLine {
-		_, _ = fmt.Fprintf(g, "HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n\r\nsend at most %d headers\n", api.MaxHeaders)
+		const head = "HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n\r\n"
+		_, _ = fmt.Fprintf(g, head+"send at most %d headers\n", api.MaxHeaders)
 		_ = g.Close()
 		return 0, io.EOF
 	}

@@ -54,7 +54,7 @@ func (w *logWriter) Write(line []byte) (int, error) {
 func (w *logWriter) drainTo(out io.Writer) {
 	defer close(w.drained)
 	var batch []byte
-	for isLast := false; !isLast; time.Sleep(batchInterval) {
+	for isLast := false; !isLast; {
 		select {
 		case <-w.hasPending:
 		case <-w.closing:
@@ -67,6 +67,7 @@ func (w *logWriter) drainTo(out io.Writer) {
 			written, _ := out.Write(batch) // what is missing is counted
 			w.dropped.Add(int64(bytes.Count(batch[written:], []byte("\n"))))
 		}
+		time.Sleep(batchInterval)
 	}
 }
 

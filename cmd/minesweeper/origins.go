@@ -29,11 +29,28 @@ func parseOrigins(list string) ([]string, error) {
 	return origins, nil
 }
 
+// isOrigin reports whether text is a scheme and a host, and nothing more.
+func isOrigin(text string) bool {
+	parsed, err := url.Parse(text)
+	if err != nil || parsed.Hostname() == "" || strings.Contains(text, "*") {
+		return false
+	}
+	return strings.EqualFold(text, parsed.Scheme+"://"+parsed.Host)
+}
+
+func normalHost(host string) (string, error) {
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.String(), nil
+	}
+	return hostNames.ToASCII(host)
+}
+
 func normalOrigin(origin string) (normal string, ok bool) {
-	plain := strings.Replace(origin, "*", "0", 1)
-	parsed, err := url.Parse(plain)
-	if err != nil || parsed.Hostname() == "" || strings.Contains(plain, "*") || !strings.EqualFold(plain, parsed.Scheme+"://"+parsed.Host) {
-		return origin, origin == "*"
+	if origin == "*" {
+		return origin, true
+	}
+	if !isOrigin(strings.Replace(origin, "*", "0", 1)) {
+		return "", false
 	}
 	// The parts are cut from the origin itself, since any of them may have the wildcard.
 	scheme, authority, _ := strings.Cut(strings.ToLower(origin), "://")
@@ -46,9 +63,8 @@ func normalOrigin(origin string) (normal string, ok bool) {
 	} else if port != "" && !strings.Contains(port, "*") {
 		return "", false
 	}
-	if address, err := netip.ParseAddr(host); err == nil {
-		host = address.String()
-	} else if host, err = hostNames.ToASCII(host); err != nil {
+	host, err = normalHost(host)
+	if err != nil {
 		return "", false
 	}
 	if port == defaultPorts[scheme] {

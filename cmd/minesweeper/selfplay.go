@@ -29,7 +29,8 @@ func playGames(ctx context.Context, args []string, getenv func(string) string, s
 	var s selfplaySettings
 	flags := newFlagSet("minesweeper selfplay", selfplayUsage)
 	flags.StringVar(&s.preset, "preset", "expert", "`level`: beginner, intermediate or expert")
-	flags.StringVar(&s.firstClick, "first-click", "safe", "`rule`: safe (only the click has no mine) or opening (nor its neighbours)")
+	flags.StringVar(&s.firstClick, "first-click", "safe",
+		"`rule`: safe (only the click has no mine) or opening (nor its neighbours)")
 	flags.StringVar(&s.click, "click", "", "`row,col` of the first click (default 0,0 if safe and 3,3 if an opening)")
 	flags.StringVar(&s.strategy, "strategy", "best", "`name`: best (as /hint) or safest (the least likely mine)")
 	flags.StringVar(&s.rival, "against", "", "`name` of a strategy that plays the same boards, to compare with")
@@ -72,7 +73,8 @@ func (s selfplaySettings) report(out io.Writer, click solver.Point, c selfplay.C
 	_, _ = fmt.Fprintf(out, "with the luck of the guesses taken out, %.2f%% ± %.2f\n", 100*skill, 100*margin)
 	if s.rival != "" {
 		lead, margin := c.Lead.Estimate()
-		_, _ = fmt.Fprintf(out, "%s won %.2f%% of the same boards; the paired lead is %+.2f ± %.2f points\n", s.rival, winPercent(c.Rival), 100*lead, 100*margin)
+		_, _ = fmt.Fprintf(out, "%s won %.2f%% of the same boards; the paired lead is %+.2f ± %.2f points\n",
+			s.rival, winPercent(c.Rival), 100*lead, 100*margin)
 	}
 	_, _ = fmt.Fprintf(out, "%.2f ms a game on one core; %d of %d hints took %v or more\n",
 		c.Busy.Seconds()*1000/float64(c.Games), c.SlowHints, c.Hints, selfplay.SlowHint)
@@ -92,14 +94,17 @@ func (s selfplaySettings) options() (generate.Options, error) {
 	case "opening":
 		options.FirstClick, options.Click = generate.Opening, &solver.Point{Row: 3, Col: 3}
 	default:
-		return options, fmt.Errorf("invalid -first-click %q: use safe or opening, and -click for the cell", s.firstClick)
+		return options, fmt.Errorf("invalid -first-click %q: use safe or opening, and -click for the cell",
+			s.firstClick)
 	}
 	if s.click != "" {
 		rowText, colText, _ := strings.Cut(s.click, ",")
 		row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
 		col, colErr := strconv.Atoi(strings.TrimSpace(colText))
-		if *options.Click = (solver.Point{Row: row, Col: col}); rowErr != nil || colErr != nil || !level.Size.Contains(*options.Click) {
-			return options, fmt.Errorf("invalid -click %q: use row,col from 0,0 to %d,%d", s.click, level.Size.Rows-1, level.Size.Cols-1)
+		options.Click = &solver.Point{Row: row, Col: col}
+		if rowErr != nil || colErr != nil || !level.Size.Contains(*options.Click) {
+			return options, fmt.Errorf("invalid -click %q: use row,col from 0,0 to %d,%d",
+				s.click, level.Size.Rows-1, level.Size.Cols-1)
 		}
 	}
 	return options, nil

@@ -37,8 +37,9 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	games := store.Open(s.store, s.storeOptions)
 	defer func() { _ = games.Close() }() // every move that was answered is on disk already
 	connections := &lobby{Listener: listener, capacity: lobbyCapacity}
+	config := api.Config{Logger: logger, DroppedLogLines: log.dropped.Load, CORSOrigins: s.corsOrigins, Store: games}
 	server := &http.Server{
-		Handler:           api.NewHandler(api.Config{Logger: logger, DroppedLogLines: log.dropped.Load, CORSOrigins: s.corsOrigins, Store: games}),
+		Handler:           api.NewHandler(config),
 		ConnState:         connections.follow,
 		ReadHeaderTimeout: 5 * time.Second,
 		// The handler drops a client that stalls. These end one that only dribbles.
@@ -64,7 +65,7 @@ func shutDown(server *http.Server, s settings, logger *slog.Logger) error {
 	time.Sleep(s.drainDelay)
 	ctx, cancel := context.WithTimeout(context.Background(), s.shutdownTimeout)
 	defer cancel()
-	if server.Shutdown(ctx) != nil {
+	if err := server.Shutdown(ctx); err != nil {
 		logger.Warn("closing the connections that outlasted the shutdown timeout")
 		return server.Close()
 	}
