@@ -38,7 +38,8 @@ func problemOf(err error, body text.Body) error {
 		return endpoint.Problemf(endpoint.TooComplex, "too many of the numbers depend on each other to count the "+
 			"layouts within the work budget; open more cells, or send a smaller position")
 	case errors.Is(err, store.ErrNotFound):
-		return endpoint.Problemf(endpoint.GameNotFound, "there is no game with this id; it may have expired or been deleted")
+		return endpoint.Problemf(endpoint.GameNotFound,
+			"there is no game with this id; it may have expired or been deleted")
 	case errors.Is(err, store.ErrFull):
 		return endpoint.Problemf(endpoint.StoreFull,
 			"there is no room for a new game until others expire or are deleted; those in play go on")

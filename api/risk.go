@@ -26,7 +26,9 @@ func risk(x *endpoint.Exchange) (endpoint.Reply, error) {
 	}
 	reply := endpoint.Reply{Body: riskJSON(risks, highest)}
 	if x.Body.IsText {
-		reply.Body = render.Text(reply.Body.Size, func(out []byte) []byte { return judge.AppendRisk(out, risks, highest) })
+		reply.Body = render.Text(reply.Body.Size, func(out []byte) []byte {
+			return judge.AppendRisk(out, risks, highest)
+		})
 	}
 	return reply, nil
 }

@@ -36,7 +36,9 @@ func updateBoard(x *endpoint.Exchange) (endpoint.Reply, error) {
 	}
 	reply := endpoint.Reply{Body: render.Game(game, opened, "")}
 	if x.Body.IsText {
-		reply.Body = render.Text(reply.Body.Size, func(out []byte) []byte { return judge.AppendUpdated(out, game.Board()) })
+		reply.Body = render.Text(reply.Body.Size, func(out []byte) []byte {
+			return judge.AppendUpdated(out, game.Board())
+		})
 	}
 	return reply, nil
 }

@@ -18,7 +18,8 @@ import (
 var files embed.FS
 
 const (
-	sharedPolicy     = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+	sharedPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
 	playgroundPolicy = sharedPolicy + "img-src 'self'"
 	docsPolicy       = sharedPolicy + "img-src 'self' data:"
 )

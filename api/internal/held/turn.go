@@ -58,7 +58,14 @@ func (t *turn) show(ctx context.Context, g *game, stored store.Game, taken []sol
 	if err := t.Reserve(extent); err != nil {
 		return err
 	}
-	t.view = View{ID: t.id, Status: g.Status(), Mines: g.mines, Flags: flags, Board: g.View(), Milliseconds: g.clock(now)}
+	t.view = View{
+		ID:           t.id,
+		Status:       g.Status(),
+		Mines:        g.mines,
+		Flags:        flags,
+		Board:        g.View(),
+		Milliseconds: g.clock(now),
+	}
 	if !g.isOver() {
 		return nil
 	}

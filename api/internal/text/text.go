@@ -21,7 +21,8 @@ func toUTF8(body []byte) ([]byte, error) {
 		return nil, errors.New("the body is UTF-32; save it as UTF-8")
 	case starts("\xff\xfe"), starts("\xfe\xff"):
 		if len(body)%2 != 0 {
-			return nil, errors.New("the body is UTF-16 but ends in half a character; send the whole file, and use --data-binary with curl, not -d")
+			return nil, errors.New("the body is UTF-16 but ends in half a character; " +
+				"send the whole file, and use --data-binary with curl, not -d")
 		}
 		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(body)
 	case starts("\x1f\x8b"), starts("PK\x03\x04"):
@@ -70,7 +71,8 @@ func FirstCharacter(s []byte) []byte {
 // LineAt returns the number of the line that holds offset, counted from 1.
 func LineAt(s []byte, offset int) int {
 	before := s[:offset]
-	return 1 + bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
+	count := func(end string) int { return bytes.Count(before, []byte(end)) }
+	return 1 + count("\n") + count("\r") - count("\r\n")
 }
 
 // Count returns "1 row" or "2 rows".

@@ -32,11 +32,13 @@ func Parse[T any, P interface {
 	Request
 }](body text.Body) (*T, error) {
 	if len(bytes.TrimSpace(body.Bytes)) == 0 {
-		return nil, SyntaxError(`the body is empty; send the request as a JSON object, as with curl --data-binary "@file"`)
+		return nil, SyntaxError("the body is empty; send the request as a JSON object, " +
+			`as with curl --data-binary "@file"`)
 	}
 	if body.IsText {
 		fields := schemaOf(reflect.TypeFor[T]()).listed
-		return nil, SyntaxError("this route takes only a JSON object, with the fields " + fields + text.LikelySlip(body.Bytes))
+		return nil, SyntaxError("this route takes only a JSON object, with the fields " + fields +
+			text.LikelySlip(body.Bytes))
 	}
 	request, faults, err := decode[T](body.Bytes)
 	if err != nil {
