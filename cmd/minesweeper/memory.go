@@ -11,16 +11,12 @@ const (
 	gcPercent = 40
 )
 
-// tuneMemory returns a ballast to keep alive. It is never touched, so it takes no
-// real memory. Without it the heap is so small that the collector runs hundreds of
-// times a second under load.
-func tuneMemory(getenv func(string) string) (ballast []byte) {
+// tuneMemory sets the collector's limits, unless Go's own variables do.
+func tuneMemory(getenv func(string) string) {
 	if getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
-	if getenv("GOGC") != "" {
-		return nil
+	if getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
-	debug.SetGCPercent(gcPercent)
-	return make([]byte, 32<<20)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"runtime"
 	"time"
 
 	"github.com/minesweeper/minesweeper/api/internal/gate"
@@ -121,6 +122,11 @@ func (c *Call) Write(content []byte) (written int, err error) {
 	return written, err
 }
 
+// yield lets the other requests that are ready get as far as this one before it sends its
+// reply. Under load their writes then come together, and wake a client or proxy on the same
+// machine once in place of each time. BenchmarkYield turns it off to measure that.
+var yield = runtime.Gosched
+
 // Finish releases the ticket. First it sends what net/http has buffered, which net/http
 // would otherwise send later, out of the gate's sight.
 //
@@ -130,6 +136,7 @@ func (c *Call) Write(content []byte) (written int, err error) {
 func (c *Call) Finish() {
 	defer c.Ticket.Release()
 	c.Status = cmp.Or(c.Status, http.StatusOK)
+	yield()
 	err := c.Ticket.AwaitClient(c.control().Flush, c.stopWriting)
 	if !c.mustClose() {
 		return
