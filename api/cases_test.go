@@ -30,6 +30,7 @@ type recordedCase struct {
 	ReplyText                *string `json:"reply_text"`
 	Code                     endpoint.Code
 	Pointer, Mentions, Omits string
+	MayRefuse                bool `json:"may_refuse"` // the case only forbids a wrong answer
 }
 
 func (c recordedCase) body() string {
@@ -47,7 +48,7 @@ func recordedCases(t testing.TB) (cases []recordedCase) {
 		}
 		for line := range bytes.Lines(content) {
 			c := decoded[recordedCase](t, line)
-			c.isLenient = filepath.Base(file) == "pasted.jsonl"
+			c.isLenient = filepath.Base(file) == "pasted.jsonl" || filepath.Base(file) == "source.jsonl"
 			cases = append(cases, c)
 		}
 	}
@@ -84,6 +85,10 @@ func TestRecordedCases(t *testing.T) {
 		t.Run(c.Path[1:]+"/"+c.Name, func(t *testing.T) {
 			response := send(service, cmp.Or(c.Method, http.MethodPost), c.Path, c.body(), "Content-Type", c.ContentType)
 			got := response.Body.String()
+			if c.MayRefuse && response.Code == http.StatusBadRequest {
+				wantProblem(t, response, endpoint.MalformedBody, "line")
+				return
+			}
 			if response.Code != c.Status || !strings.Contains(strings.ToLower(got), strings.ToLower(c.Mentions)) {
 				t.Fatalf("got %d %.300s, want %d and %q", response.Code, got, c.Status, c.Mentions)
 			}

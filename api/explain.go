@@ -30,7 +30,8 @@ func (q *explainRequest) Check(r *wire.Rules) {
 }
 
 type explainReply struct {
-	Steps []explainStep `json:"steps"`
+	Steps   []explainStep `json:"steps"`
+	Warning string        `json:"warning,omitzero"`
 }
 
 type explainStep struct {
@@ -53,7 +54,7 @@ func explainCell(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err := x.Charge(gate.ListedStep.Times(len(steps))); err != nil {
 		return endpoint.Reply{}, err
 	}
-	var reply explainReply
+	reply := explainReply{Warning: warningOf(&q.Position)}
 	for _, step := range steps {
 		reply.Steps = append(reply.Steps, explainStep{
 			Numbers:   render.Cells(step.Numbers),

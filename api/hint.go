@@ -14,6 +14,7 @@ type hintReply struct {
 	Moves          []render.Move `json:"moves"`
 	Reason         guess.Reason  `json:"reason,omitzero"`
 	WinProbability float64       `json:"win_probability,omitzero"`
+	Warning        string        `json:"warning,omitzero"`
 }
 
 func hint(x *endpoint.Exchange) (endpoint.Reply, error) {
@@ -34,6 +35,7 @@ func hint(x *endpoint.Exchange) (endpoint.Reply, error) {
 		Moves:          render.Moves(moves),
 		Reason:         advice.Reason,
 		WinProbability: advice.WinProbability,
+		Warning:        warningOf(q),
 	})}, nil
 }
 

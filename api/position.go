@@ -43,6 +43,16 @@ func solve[T any](x *endpoint.Exchange, q *wire.Position, search positionSearch[
 	return result, err
 }
 
+// warningOf returns the warning for a position whose dots are probably open cells, or "".
+func warningOf(q *wire.Position) string {
+	cells := q.Board.Cells()
+	if !bytes.Contains(cells, []byte(".")) || !bytes.Contains(cells, []byte("?")) || bytes.ContainsAny(cells, "0B") {
+		return ""
+	}
+	return "The board has both . and ?, and both were read as hidden cells. " +
+		"If . stands for an open cell with no mines around it, write it as 0."
+}
+
 // hidesWithX reports whether a view has an X, and no other way to write a hidden cell.
 func hidesWithX(view []byte) bool {
 	isPlainlyHidden := func(letter byte) bool { return letter != 'F' && solver.IsHidden(letter) }

@@ -26,7 +26,7 @@ func withProblems(answer endpoint.Func) endpoint.Func {
 // games. Any other error passes through.
 func problemOf(err error, body text.Body) error {
 	if _, ok := errors.AsType[*judge.Error](err); ok {
-		return endpoint.Problemf(endpoint.MalformedBody, "%v%s", err, text.LikelySlip(body.Bytes))
+		return endpoint.Problemf(endpoint.MalformedBody, "%v%s", err, text.LikelySlip(body.Bytes, true))
 	}
 	if _, ok := errors.AsType[*held.StaleError](err); ok {
 		return endpoint.Problemf(endpoint.StaleVersion, "%v; get it again to see which moves it has", err)

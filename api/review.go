@@ -13,7 +13,7 @@ import (
 )
 
 type reviewRequest struct {
-	Board *solver.Grid[byte] `json:"board" letters:"game" side:"256" validate:"required,nostructlevel" want:"rows of M, E, B and 1-8, such as [\"EE\", \"EM\"]"`
+	Board *solver.Grid[byte] `json:"board" letters:"game" legend:"M (hidden mine), E (hidden safe), B (open blank) or 1-8 (open number)" side:"256" validate:"required,nostructlevel" want:"rows of M, E, B and 1-8, such as [\"EE\", \"EM\"]"`
 	Moves []solver.Move      `json:"moves" validate:"-"`
 }
 

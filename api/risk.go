@@ -1,6 +1,9 @@
 package api
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/render"
 	"github.com/minesweeper/minesweeper/api/internal/text"
@@ -18,7 +21,7 @@ func (*riskRequest) Check(*wire.Rules) {}
 func risk(x *endpoint.Exchange) (endpoint.Reply, error) {
 	field, err := readRisk(x.Body)
 	if err != nil {
-		return endpoint.Reply{}, err
+		return endpoint.Reply{}, pointToAnalyze(x.Body, err)
 	}
 	risks, highest, err := solver.Risk(field)
 	if err != nil {
@@ -42,6 +45,40 @@ func readRisk(body text.Body) (solver.Grid[byte], error) {
 		return solver.Grid[byte]{}, err
 	}
 	return *q.Board, nil
+}
+
+// gameInPlay is what people send who take /risk for a game's mine probabilities.
+type gameInPlay struct {
+	Board         *solver.Grid[byte] `json:"board" letters:"view" side:"1000" validate:"required,nostructlevel"`
+	Mines         *int               `json:"mines" validate:"-"`
+	Flags         wire.Ignored       `json:"flags"`
+	Click         wire.Ignored       `json:"click"`
+	wire.SentBack `validate:"-"`
+}
+
+func (*gameInPlay) Check(*wire.Rules) {}
+
+// pointToAnalyze replaces the error of a body that is a game in play.
+func pointToAnalyze(body text.Body, err error) error {
+	const advice = "This looks like a game in play: for the chance of a mine in each of its cells, use /analyze"
+	if body.IsText {
+		if _, _, positionErr := judge.ReadPosition(body.Bytes); positionErr == nil {
+			return endpoint.Problemf(endpoint.MalformedBody, "%v. %s", err, advice)
+		}
+		return err
+	}
+	game, gameErr := wire.Parse[gameInPlay](body)
+	if gameErr != nil {
+		return err
+	}
+	cells := game.Board.Cells()
+	hidden := slices.IndexFunc(cells, solver.IsHidden)
+	if hidden < 0 {
+		return err
+	}
+	cols := game.Board.Size().Cols
+	return wire.Faultf(fmt.Sprint("/board/", hidden/cols, "/", hidden%cols),
+		"found %q; use %v. %s", string(cells[hidden]), solver.RiskLetters, advice)
 }
 
 func riskJSON(risks solver.Grid[uint16], highest int) render.Body {

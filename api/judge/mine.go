@@ -6,41 +6,85 @@ import (
 	"github.com/minesweeper/minesweeper/solver"
 )
 
+func mineFormat() *format {
+	isSize := func(line []byte) bool {
+		_, _, ok := mineHeader(line)
+		return ok
+	}
+	f := &format{alphabet: solver.ViewLetters, isSize: isSize, isGlued: isMineGlued}
+	f.readLines = func(l *lines) (reading, error) { return l.mineCase(f) }
+	f.isCaseLine = func(line []byte) bool {
+		afterLabel := line[bytes.IndexByte(line, ':')+1:]
+		return isSize(afterLabel)
+	}
+	return f
+}
+
 // ReadPosition reads a JSMinesweeper .mine file: "WIDTHxHEIGHTxMINES", then the
 // rows in [solver.ViewLetters].
 func ReadPosition(input []byte) (view solver.Grid[byte], mines int, err error) {
-	s := newScanner(input)
-	s.unquote()
-	isSize := func(line []byte) bool { _, _, ok := mineHeader(line); return ok }
-	s.skipTitle(solver.ViewLetters, isSize)
-	header := s.line()
+	found, _, err := read(input, mineFormat())
+	if err != nil {
+		return solver.Grid[byte]{}, 0, err
+	}
+	return found.Board, found.mines, nil
+}
+
+func (l *lines) mineCase(f *format) (reading, error) {
+	header := l.line()
 	size, mines, ok := mineHeader(header)
 	if !ok {
-		return view, 0, s.expectedSize("WIDTHxHEIGHTxMINES, such as 30x16x99, alone on a line", header)
+		return reading{}, l.expectedSize("WIDTHxHEIGHTxMINES, such as 30x16x99, alone on a line", header)
 	}
-	if err := s.checkSize(size, solver.MaxSearchSide); err != nil {
-		return view, 0, err
+	if err := l.checkSize(size, solver.MaxSearchSide); err != nil {
+		return reading{}, err
 	}
-	again := *s
-	if view, err = s.letterRows(size, solver.ViewLetters); err == nil {
-		return view, mines, s.checkEnd(size.Rows, solver.ViewLetters, isSize)
+	afterHeader := *l
+	view, err := l.letterRows(size, f.alphabet)
+	if err != nil {
+		swapped := solver.Size{Rows: size.Cols, Cols: size.Rows}
+		if _, swappedErr := afterHeader.letterRows(swapped, f.alphabet); swappedErr == nil {
+			err = withCure(err, "the width comes before the height, so these rows are %dx%dx%d",
+				size.Rows, size.Cols, mines)
+		}
+		return reading{}, err
 	}
-	if _, swappedErr := again.letterRows(solver.Size{Rows: size.Cols, Cols: size.Rows}, solver.ViewLetters); swappedErr == nil {
-		err = withCure(err, "the width comes before the height, so these rows are %dx%dx%d", size.Rows, size.Cols, mines)
+	err = l.checkEnd(size.Rows, f)
+	return reading{Case: Case{Board: view}, mines: mines, end: l.next}, err
+}
+
+// cutSide reads a number and the x after it.
+func cutSide(line []byte) (side int, rest []byte, ok bool) {
+	end := bytes.IndexAny(line, "xX×")
+	if end < 0 {
+		return 0, nil, false
 	}
-	return view, 0, err
+	side, ok = wholeNumber(bytes.Trim(line[:end], ` "`))
+	return side, bytes.TrimPrefix(line[end+1:], []byte("×")[1:]), ok && side >= 0
+}
+
+func cutSize(line []byte) (size solver.Size, rest []byte, ok bool) {
+	cols, rest, hasCols := cutSide(line)
+	rows, rest, hasRows := cutSide(rest)
+	return solver.Size{Rows: rows, Cols: cols}, rest, hasCols && hasRows
 }
 
 func mineHeader(line []byte) (size solver.Size, mines int, ok bool) {
-	var numbers [3]int
-	if len(line) > longestLabel {
+	if len(line) < len("1x1x0") || len(line) > longestLabel {
 		return size, 0, false
 	}
-	parts := bytes.Split(bytes.ReplaceAll(bytes.ToLower(line), []byte("×"), []byte("x")), []byte("x"))
-	ok = len(parts) == len(numbers)
-	for i := 0; ok && i < len(numbers); i++ {
-		numbers[i], ok = wholeNumber(bytes.TrimSpace(parts[i]))
-		ok = ok && numbers[i] >= 0
+	size, rest, hasSize := cutSize(line)
+	mines, hasMines := wholeNumber(bytes.Trim(rest, ` "`))
+	return size, mines, hasSize && hasMines && mines >= 0
+}
+
+// isMineGlued finds a size with a total and enough cells after it, on the same line.
+func isMineGlued(source []byte) bool {
+	size, rest, ok := cutSize(fromFirstDigit(source))
+	if !ok || size.Check(solver.MaxSearchSide) != nil || len(rest) <= size.Cells() || !isDigit(rest[0]) {
+		return false
 	}
-	return solver.Size{Rows: numbers[1], Cols: numbers[0]}, numbers[2], ok
+	total, _ := cutField(rest)
+	_, isTotalApart := wholeNumber(total)
+	return !isTotalApart || len(total) > size.Cells()
 }

@@ -11,61 +11,151 @@ import (
 // RevealLoss is what HDU 3316 prints for a click on a mine.
 const RevealLoss = "it is a beiju!"
 
-// Case is a board and a click that is on it.
-type Case struct {
-	Board solver.Grid[byte]
-	Click solver.Point
+func revealFormat() *format {
+	f := &format{alphabet: solver.FieldLetters, hasCode: true, hasClick: true}
+	f.isSize = startsWithSide
+	f.isGlued = isRevealGlued
+	f.isCaseLine = func(line []byte) bool { return hasRevealRow(line, f) }
+	f.readLines = func(l *lines) (found reading, err error) {
+		err = l.revealCases(f, func(next Case) bool {
+			found.Case = next
+			found.cases++
+			return true
+		})
+		found.end = l.next
+		return found, err
+	}
+	return f
 }
 
-// ReadReveal yields the cases of an HDU 3316 input: each is N, then N rows of N
-// letters, then "row col". A matrix and a click will do too. It ends after the first error.
+// ReadReveal yields the cases of an HDU 3316 input: each is N, then N rows of N letters,
+// then "row col". A board and a click in source code will do too. If the text has an
+// error, that is all that it yields.
 func ReadReveal(input []byte) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		s := newScanner(input)
-		if s.skipTitle(solver.FieldLetters, isSide) {
-			yield(s.matrixCase(solver.FieldLetters))
+		f := revealFormat()
+		found, source, err := read(input, f)
+		if err != nil || found.cases <= 1 {
+			yield(found.Case, err)
 			return
 		}
-		s.unquote()
-		header := s.line()
-		for isEnd := false; !isEnd; header, isEnd = s.closingLine(solver.FieldLetters) {
-			found, err := s.revealCase(header)
-			if !yield(found, err) || err != nil {
-				return
-			}
-		}
-		// The output has digits and dots, so a row of letters is another case's.
-		if err := s.skipClosing(header, func(line []byte) bool { return len(bytes.TrimLeft(line, "XOxo ,;")) == 0 }); err != nil {
-			yield(Case{}, err)
-		}
+		// There may be millions, so they are read a second time rather than kept.
+		l := lines{source: source, next: found.start}
+		_ = l.revealCases(f, func(next Case) bool { return yield(next, nil) }) // they were read once without error
 	}
 }
 
-func isSide(line []byte) bool {
-	side, ok := wholeNumber(line)
+func startsWithSide(line []byte) bool {
+	field, _ := cutField(line)
+	side, ok := wholeNumber(field)
 	return ok && side <= solver.MaxSide
 }
 
-func (s *scanner) revealCase(header []byte) (Case, error) {
-	side, ok := wholeNumber(header)
+// revealCases visits each case, for as long as visit returns true.
+func (l *lines) revealCases(f *format, visit func(Case) bool) error {
+	for {
+		next, err := l.revealCase()
+		if err != nil {
+			return err
+		}
+		if !visit(next) || l.isAtEnd(f) {
+			return nil
+		}
+	}
+}
+
+func (l *lines) revealCase() (found Case, err error) {
+	start := *l
+	side, ok := wholeNumber(l.field())
 	if !ok {
-		return Case{}, s.expectedSize(fmt.Sprintf("the board's size N (1 to %d) alone on a line", solver.MaxSide), header)
+		*l = start
+		return Case{}, l.expectedSize(fmt.Sprintf("the board's size N (1 to %d)", solver.MaxSide), l.line())
 	}
 	size := solver.Size{Rows: side, Cols: side}
-	if err := s.checkSize(size, solver.MaxSide); err != nil {
+	if err := l.checkSize(size, solver.MaxSide); err != nil {
 		return Case{}, err
 	}
-	board, err := s.letterRows(size, solver.FieldLetters)
+	if l.isAtLineEnd() {
+		found, err = l.revealByLines(size)
+	} else {
+		found, err = l.revealByFields(size)
+	}
 	if err != nil {
 		return Case{}, err
 	}
-	line := s.line()
+	return found, checkClick(l.mark, found.Click, size)
+}
+
+func (l *lines) revealByLines(size solver.Size) (Case, error) {
+	board, err := l.letterRows(size, solver.FieldLetters)
+	if err != nil {
+		return Case{}, err
+	}
+	line := l.line()
 	row, col, rest, ok := cutPair(line)
 	if !ok || len(rest) > 0 {
-		return Case{}, s.expected(`the click as "row col"`, line)
+		return Case{}, expected(l.mark, `the click as "row col"`, line)
 	}
-	click := solver.Point{Row: row, Col: col}
-	return Case{board, click}, s.checkClick(click, size)
+	return Case{board, solver.Point{Row: row, Col: col}}, nil
+}
+
+// revealByFields reads a case that has lost its line ends, as the judge's programs would.
+// Each row must be one field.
+func (l *lines) revealByFields(size solver.Size) (Case, error) {
+	var cells []byte
+	for row := 1; row <= size.Rows; row++ {
+		field := l.field()
+		if field == nil || isDigit(field[0]) {
+			return Case{}, expected(l.mark, fmt.Sprintf("row %d of %d, after the size N", row, size.Rows), field)
+		}
+		var width int
+		var err error
+		cells, width, err = l.appendLetters(cells, field, row, size, solver.FieldLetters)
+		if err != nil {
+			return Case{}, err
+		}
+		if width != size.Cols {
+			return Case{}, l.wrongWidth(field, row, width, size, solver.FieldLetters)
+		}
+	}
+	var click [2]int
+	for i := range click {
+		field := l.field()
+		n, ok := wholeNumber(field)
+		if !ok {
+			return Case{}, expected(l.mark, `the click as "row col"`, field)
+		}
+		click[i] = n
+	}
+	board, err := solver.NewGrid(size, cells)
+	return Case{board, solver.Point{Row: click[0], Col: click[1]}}, err
+}
+
+// hasRevealRow finds a line of letters, or a row after its size. An answer has neither.
+func hasRevealRow(line []byte, f *format) bool {
+	isOnlyLetters, side := true, 0
+	for len(line) > 0 {
+		var field []byte
+		field, line = cutField(line)
+		isRow := f.isCells(field)
+		if isRow && len(field) == side {
+			return true
+		}
+		isOnlyLetters = isOnlyLetters && isRow
+		side, _ = wholeNumber(field)
+	}
+	return isOnlyLetters
+}
+
+// isRevealGlued finds a size that runs into its first row, with enough letters after it.
+func isRevealGlued(source []byte) bool {
+	glued := fromFirstDigit(source)
+	rows := bytes.TrimLeft(glued, "0123456789")
+	side, ok := wholeNumber(glued[:len(glued)-len(rows)])
+	if !ok || side > solver.MaxSide || len(rows) < side*side || len(rows) == 0 {
+		return false
+	}
+	return solver.FieldLetters.Upper(rows[0]) != 0 && len(bytes.TrimLeft(rows[:side*side], "XOxo ,")) == 0
 }
 
 // AppendRevealed appends the judge's answer to one case. The answers to an input
@@ -75,7 +165,8 @@ func AppendRevealed(dst []byte, result solver.Revealed) []byte {
 		return append(dst, RevealLoss+"\n\n"...)
 	}
 	for r := range result.View.Size().Rows {
-		dst = append(append(dst, result.View.Row(r)...), '\n')
+		dst = append(dst, result.View.Row(r)...)
+		dst = append(dst, '\n')
 	}
 	return append(dst, '\n')
 }

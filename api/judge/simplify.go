@@ -2,42 +2,59 @@ package judge
 
 import (
 	"bytes"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/minesweeper/minesweeper/api/internal/text"
 )
 
-// simplify returns a copy of input with plain blanks, line ends and quotes, and with
-// ASCII for its full-width forms.
+// simplify returns input with plain blanks, line ends and quotes, and with ASCII for its
+// full-width forms. It makes a copy only if anything may change.
 func simplify(input []byte) []byte {
+	if !slices.ContainsFunc(input, isOdd) {
+		return input
+	}
 	plain := make([]byte, 0, len(input))
-	for i, width := 0, 0; i < len(input); i += width {
-		var char rune
-		if char, width = rune(input[i]), 1; char >= ' ' && char < utf8.RuneSelf {
-			plain = append(plain, input[i])
+	for len(input) > 0 {
+		if !isOdd(input[0]) {
+			plain = append(plain, input[0])
+			input = input[1:]
 			continue
 		}
-		if char, width = utf8.DecodeRune(input[i:]); char == utf8.RuneError && width == 1 {
-			char = windows1252[input[i]]
+		char, width := utf8.DecodeRune(input)
+		if char == utf8.RuneError && width == 1 {
+			char = windows1252[input[0]]
 		}
-		switch {
-		case char == '\r' && bytes.HasPrefix(input[i+1:], []byte("\n")):
-		case char == '\n', char == '\r', char == '\u0085', char == '\u2028', char == '\u2029':
-			plain = append(plain, '\n')
-		case unicode.IsSpace(char), char == '\u200b', char == '\ufeff':
-			plain = append(plain, ' ')
-		case char == '‘', char == '’':
-			plain = append(plain, '\'')
-		case char == '“', char == '”':
-			plain = append(plain, '"')
-		case text.Narrow(char) != char:
-			plain = append(plain, byte(text.Narrow(char)))
-		default:
-			plain = append(plain, input[i:i+width]...)
+		if bytes.HasPrefix(input, []byte("\r\n")) {
+			width = len("\r\n")
 		}
+		if b, ok := plainForm(char); ok {
+			plain = append(plain, b)
+		} else {
+			plain = append(plain, input[:width]...)
+		}
+		input = input[width:]
 	}
 	return plain
+}
+
+func isOdd(b byte) bool { return b >= utf8.RuneSelf || b < ' ' && b != '\n' }
+
+func plainForm(char rune) (b byte, ok bool) {
+	switch {
+	case char == '\r', char == '\u0085', char == '\u2028', char == '\u2029':
+		return '\n', true
+	case unicode.IsSpace(char), char == '\u200b', char == '\ufeff':
+		return ' ', true
+	case char == '‘', char == '’':
+		return '\'', true
+	case char == '“', char == '”':
+		return '"', true
+	default:
+		narrow := text.Narrow(char)
+		return byte(narrow), narrow != char
+	}
 }
 
 // windows1252 maps the bytes of an "ANSI" file that a board may hold.

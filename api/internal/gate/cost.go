@@ -26,8 +26,8 @@ var (
 	// JSONList is an array in a JSON body, of which a body can hold millions.
 	JSONList = Cost{Work: 100}
 	// TextByte and TextLine are the extra work of reading a text format.
-	TextByte = Cost{Work: 10}
-	TextLine = Cost{Work: 50}
+	TextByte = Cost{Work: 20}
+	TextLine = Cost{Work: 100}
 	// RevealCase is one case of a text for /reveal, however small its board.
 	RevealCase = Cost{Work: 600}
 

@@ -26,7 +26,7 @@ func toUTF8(body []byte) ([]byte, error) {
 		}
 		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(body)
 	case starts("\x1f\x8b"), starts("PK\x03\x04"):
-		return nil, errors.New("the body is a compressed file or a workbook; send the board as plain text or JSON")
+		return nil, errors.New("the body is a compressed file or a workbook; send the request itself, uncompressed")
 	case len(body) >= 4 && (isWideASCII(body[0], body[1]) && isWideASCII(body[2], body[3])):
 		return nil, errors.New("the body looks like UTF-16 without a byte-order mark; save it as UTF-8")
 	}
@@ -66,6 +66,15 @@ func Quote(s []byte) string { return strconv.Quote(Clip(s)) }
 func FirstCharacter(s []byte) []byte {
 	_, width := utf8.DecodeRune(s)
 	return s[:width]
+}
+
+// HasEmoji reports whether s has a pictograph, or the invisible marks that make a digit an emoji.
+func HasEmoji(s []byte) bool {
+	return bytes.ContainsFunc(s, func(char rune) bool {
+		const variationSelector, keycap = '\ufe0f', '\u20e3'
+		isPictograph := char >= 0x1f000 && char <= 0x1faff || char >= 0x2600 && char <= 0x2b55
+		return isPictograph || char == variationSelector || char == keycap
+	})
 }
 
 // LineAt returns the number of the line that holds offset, counted from 1.

@@ -33,6 +33,8 @@ func (r *reader) Board() *solver.Grid[byte] {
 			r.faultf("the row has %d cells; use 1 to %d", width, r.maxSide)
 		case size.Cols == 0:
 			size.Cols = width
+		case width != size.Cols && r.hasSpacedRow:
+			r.faultf("the rows differ in length without their blanks, and a blank is not a cell; use %s", r.legend)
 		case width != size.Cols:
 			r.faultf("the row has %s, but the first row has %d; make every row the same length",
 				text.Count(width, "cell"), size.Cols)
@@ -62,7 +64,13 @@ func (r *reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 		r.reject(value, "a row: a string of cells or an array of them")
 		return cells, 0, false
 	}
-	letters = unspace(narrow(letters))
+	if text.HasEmoji(letters) {
+		r.rejectEmoji()
+		return cells, 0, false
+	}
+	typed := narrow(letters)
+	letters = unspace(typed)
+	r.hasSpacedRow = r.hasSpacedRow || len(letters) < len(typed)
 	width = utf8.RuneCount(letters)
 	if width > r.maxSide {
 		return cells, width, true
@@ -72,7 +80,7 @@ func (r *reader) row(cells []byte) (_ []byte, width int, isRow bool) {
 		letter := r.alphabet.Upper(character[0])
 		if letter == 0 {
 			pointer := string(r.decoder.StackPointer()) + "/" + strconv.Itoa(col)
-			r.faultAt(pointer, "found %s; use %v", text.Quote(character), r.alphabet)
+			r.faultAt(pointer, "found %s; use %s", text.Quote(character), r.legend)
 		}
 		cells = append(cells, letter)
 		letters = letters[len(character):]
@@ -105,6 +113,15 @@ func (r *reader) letter() byte {
 	if len(spelling) == 1 && r.alphabet.Upper(spelling[0]) != 0 {
 		return r.alphabet.Upper(spelling[0])
 	}
-	r.reject(value, r.alphabet.String())
+	if text.HasEmoji(spelling) {
+		r.rejectEmoji()
+		return 0
+	}
+	r.reject(value, r.legend)
 	return 0
+}
+
+// rejectEmoji quotes nothing, since an emoji digit is a plain one and two invisible characters.
+func (r *reader) rejectEmoji() {
+	r.faultf("found emoji; write each cell as a plain character: %s", r.legend)
 }

@@ -22,8 +22,8 @@ const maxPooled = 4 << 10
 func decode[T any](body []byte) (*T, []Fault, error) {
 	s := schemaOf(reflect.TypeFor[T]())
 	var scanned scannedBoard
-	if s.alphabet != nil {
-		scanned = scanBoard(body, s.alphabet, s.maxSide)
+	if s.board.alphabet != nil {
+		scanned = scanBoard(body, s.board.alphabet, s.board.maxSide)
 	}
 	return decodeObject[T](s, body, scanned)
 }
@@ -31,7 +31,9 @@ func decode[T any](body []byte) (*T, []Fault, error) {
 func decodeObject[T any](s *schema, body []byte, scanned scannedBoard) (*T, []Fault, error) {
 	r := readers.Get().(*reader)
 	defer r.recycle()
-	r.alphabet, r.maxSide, r.scanned = s.alphabet, s.maxSide, scanned
+	r.boardRules = s.board
+	r.scanned = scanned
+	r.hasSpacedRow = false
 	input := body
 	if scanned.found() {
 		r.spliced = scanned.splice(r.spliced[:0], body)

@@ -38,7 +38,7 @@ func Parse[T any, P interface {
 	if body.IsText {
 		fields := schemaOf(reflect.TypeFor[T]()).listed
 		return nil, SyntaxError("this route takes only a JSON object, with the fields " + fields +
-			text.LikelySlip(body.Bytes))
+			text.LikelySlip(body.Bytes, false))
 	}
 	request, faults, err := decode[T](body.Bytes)
 	if err != nil {

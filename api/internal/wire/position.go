@@ -1,6 +1,10 @@
 package wire
 
-import "github.com/minesweeper/minesweeper/solver"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/solver"
+)
 
 // Position is what a player sees.
 type Position struct {
@@ -17,11 +21,12 @@ func (q *Position) Check(r *Rules) {
 	}
 }
 
-// View writes the flags into the board as 'F', and returns it.
+// View returns the board with its flags as 'F'.
 func (q *Position) View() solver.Grid[byte] {
+	view, _ := solver.NewGrid(q.Board.Size(), slices.Clone(q.Board.Cells())) // it is the same size
 	for _, flag := range q.Flags {
 		cell := flag.Point()
-		q.Board.Row(cell.Row)[cell.Col] = 'F'
+		view.Row(cell.Row)[cell.Col] = 'F'
 	}
-	return *q.Board
+	return view
 }

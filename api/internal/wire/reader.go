@@ -8,7 +8,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/minesweeper/minesweeper/api/internal/text"
-	"github.com/minesweeper/minesweeper/solver"
 )
 
 // reader reads the values of one request. After a value that breaks a rule it
@@ -19,10 +18,10 @@ type reader struct {
 	faults  []Fault
 	err     error
 
-	alphabet *solver.Alphabet
-	maxSide  int
-	scanned  scannedBoard
-	spliced  []byte
+	boardRules
+	hasSpacedRow bool // whether blanks were taken to part a row's cells
+	scanned      scannedBoard
+	spliced      []byte
 }
 
 // full reports whether more faults would go untold.

@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"fmt"
+	"cmp"
 	"reflect"
 	"strconv"
 	"strings"
@@ -15,9 +15,23 @@ type schema struct {
 	names   []string
 	indexes [][]int
 	listed  string // the names that are of use, for a person to read
-	// These are from the "letters" and "side" tags of its board, if it has one.
-	alphabet *solver.Alphabet
-	maxSide  int
+	board   boardRules
+}
+
+// boardRules come from the tags of a request's board, and are zero if it has none.
+type boardRules struct {
+	alphabet *solver.Alphabet // from "letters"
+	legend   string           // from "legend", for a route that refuses some of the alphabet
+	maxSide  int              // from "side"
+}
+
+func boardRulesOf(field reflect.StructField) boardRules {
+	alphabet := alphabets[field.Tag.Get("letters")]
+	maxSide, _ := strconv.Atoi(field.Tag.Get("side"))
+	if alphabet == nil || maxSide < 1 || maxSide > solver.MaxSide {
+		panic("wire: a board lacks a valid letters or side tag: " + string(field.Tag))
+	}
+	return boardRules{alphabet: alphabet, legend: cmp.Or(field.Tag.Get("legend"), alphabet.String()), maxSide: maxSide}
 }
 
 var alphabets = map[string]*solver.Alphabet{
@@ -42,11 +56,7 @@ func schemaOf(request reflect.Type) *schema {
 			s.listed = strings.TrimPrefix(s.listed+", "+name, ", ")
 		}
 		if field.Type == reflect.TypeFor[*solver.Grid[byte]]() {
-			s.maxSide, _ = strconv.Atoi(field.Tag.Get("side"))
-			s.alphabet = alphabets[field.Tag.Get("letters")]
-			if s.alphabet == nil || s.maxSide < 1 || s.maxSide > solver.MaxSide {
-				panic(fmt.Sprintf("wire: the board of %v lacks a valid letters or side tag", request))
-			}
+			s.board = boardRulesOf(field)
 		}
 	}
 	schemas.Store(request, s)
