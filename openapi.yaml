@@ -41,6 +41,8 @@ paths:
       description: |
         HDU 3316, "Mine sweeping". An opened cell shows how many of its eight neighbours are mines, and a `0` opens all
         eight in turn.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -93,6 +95,8 @@ paths:
                   value: "000\n011\n01.\n\n"
                 mine:
                   value: "it is a beiju!\n\n"
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -110,6 +114,8 @@ paths:
       description: |
         ZeroJudge k554, "Landmines are Dangerous". A `1` hits its own cell and the four beside it. A `2` hits its whole
         row and column, and its own cell once. The count has no cap.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -148,6 +154,8 @@ paths:
               examples:
                 both:
                   value: "1 1 2\n1 2 1\n"
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -170,6 +178,8 @@ paths:
         nothing changes it. Opening an `M` always loses, even with no `E` left.
 
         Every move is validated before any is played. Play stops after the first move that leaves the game won or lost.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -224,6 +234,8 @@ paths:
                 moves:
                   value: |
                     [["M","E"],["E","1"]]
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -242,6 +254,8 @@ paths:
         Without `no_guess`, every allowed layout is equally likely. The same request and seed give the same board on
         every machine and in every later release. The reply shows the mines, so it suits solo games, tools and bots. To keep
         them from a player, use `/games`.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -273,6 +287,10 @@ paths:
                       - [B, "1", M, E, M]
                       - [B, "1", E, E, M]
                     seed: demo
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -290,6 +308,8 @@ paths:
       description: |
         Nothing is sampled. Certain cells are decided by logic, never by rounding. The search has a budget counted in
         steps, so that replies repeat: about 2 s of one core and at most 256 MiB.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody: {$ref: "#/components/requestBodies/Position"}
       responses:
         "200":
@@ -302,6 +322,10 @@ paths:
                   value: {probabilities: [[0, 0, 0], [0.5, 0.5, 0]], safe_cells: [[0, 2], [1, 2]], mine_cells: [], wrong_flags: [[0, 2]]}
                 toss:
                   value: {probabilities: [[0, 0, 0.5], [0, 0, 0.5]], safe_cells: [], mine_cells: [], wrong_flags: []}
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -320,6 +344,8 @@ paths:
         If any cell is certainly safe, the moves open all such cells. Otherwise they open the one cell that gives the
         best chance of winning the game. A game that is over gets no moves. The same request always gets the same reply,
         and every position that `/analyze` answers gets one.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody: {$ref: "#/components/requestBodies/Position"}
       responses:
         "200":
@@ -338,6 +364,10 @@ paths:
                       - {action: open, cell: [1, 2]}
                 toss:
                   value: {probability: 0.5, reason: endgame, win_probability: 0.5, moves: [{action: open, cell: [0, 2]}]}
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -359,6 +389,8 @@ paths:
 
         Every cell that `/analyze` calls certain has an explanation. No step has a clue to spare, and none can be left out.
         If steps of one clue would do, every step has one, and if steps of up to two would, none has more.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -406,6 +438,10 @@ paths:
                           only 1 mine, which leaves none for its other cells (a 1-1 pattern). So [2,2] is safe.
                 toss:
                   value: {steps: []}
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -474,6 +510,8 @@ paths:
 
         Without `click`, the mines are dealt when a cell is first opened. `no_guess` and `difficulty` then need no `click`,
         and the mines must fit wherever that cell is.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -499,6 +537,10 @@ paths:
               schema: {$ref: "#/components/schemas/HeldGame"}
               examples:
                 custom: {$ref: "#/components/examples/HeldGame"}
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/BodyTooLarge"}
@@ -515,6 +557,8 @@ paths:
       operationId: getGame
       tags: [Games]
       summary: Read a game
+      parameters:
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: The game.
@@ -523,8 +567,14 @@ paths:
               schema: {$ref: "#/components/schemas/HeldGame"}
               examples:
                 custom: {$ref: "#/components/examples/HeldGame"}
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "404": {$ref: "#/components/responses/GameNotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "499": {$ref: "#/components/responses/ClientClosed"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/StoreUnavailable"}
     delete:
@@ -552,6 +602,8 @@ paths:
         taken, and a game that is over never changes. A game takes at most 100,000 moves.
 
         If the first opened cell gets `no_board_found`, the game stays as it was. Flags may be set before that cell.
+      parameters:
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -583,6 +635,10 @@ paths:
                       moves:
                         - {action: open, cell: [0, 0]}
                         - {action: open, cell: [2, 2]}
+            text/plain:
+              schema: {type: string, description: "The board, with `format=text`."}
+            image/png:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
         "404": {$ref: "#/components/responses/GameNotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
@@ -642,6 +698,20 @@ paths:
 
 components:
   parameters:
+    Format:
+      name: format
+      in: query
+      description: |
+        How the reply shows its board. `Accept` plays no part, and errors are always problems in JSON.
+
+        - `json`, or leaving it out: the route's usual reply. On the three main routes that is the judge's text if the body
+          was text.
+        - `text`: a line of column numbers, each row after its number, an empty line, and the reply's other facts in
+          words. Its wording may change.
+        - `png`: the same cells as a picture of at most 4096 pixels a side.
+
+        On `/reveal`, `text` takes up to 10,000 cases and `png` only one.
+      schema: {type: string, enum: [json, text, png]}
     GameId:
       name: id
       in: path
@@ -944,6 +1014,12 @@ components:
         mines: {type: integer, minimum: 0, description: "The total, open mines included."}
         flags: {$ref: "#/components/schemas/Flags"}
 
+    Warning:
+      description: |
+        Only if the position has both `.` and `?` but no `0` or `B`. Some puzzles write `.` for an open cell with no mines
+        around it, and this says that it was read as hidden. Its wording may change.
+      type: string
+
     Analysis:
       description: |
         `safe_cells` and `mine_cells` list exactly the hidden cells that are certain. Flags are not trusted, and
@@ -960,6 +1036,7 @@ components:
         safe_cells: {$ref: "#/components/schemas/Cells"}
         mine_cells: {$ref: "#/components/schemas/Cells"}
         wrong_flags: {$ref: "#/components/schemas/Cells"}
+        warning: {$ref: "#/components/schemas/Warning"}
 
     Hint:
       type: object
@@ -984,6 +1061,7 @@ components:
           type: string
           enum: [safe, coin_toss, endgame, look_ahead]
         win_probability: {type: number, minimum: 0, maximum: 1, description: Only with `endgame`. The exact chance of winning with the best play.}
+        warning: {$ref: "#/components/schemas/Warning"}
 
     ExplainRequest:
       allOf:
@@ -1000,6 +1078,7 @@ components:
           description: Empty if the cell is not certain or, without one, if no cell is safe. The last step settles it.
           type: array
           items: {$ref: "#/components/schemas/Step"}
+        warning: {$ref: "#/components/schemas/Warning"}
 
     Step:
       description: From the open `numbers`, and the mine total if `uses_total`, follow `safe_cells` and `mine_cells`.
@@ -1117,7 +1196,7 @@ components:
             type: object
             required: [pointer, detail]
             properties:
-              pointer: {type: string, description: "A JSON Pointer into the request, such as `/board/1/2`."}
+              pointer: {type: string, description: "A JSON Pointer into the request, such as `/board/1/2`. It is empty if no one field is at fault."}
               detail: {type: string}
 
   examples:

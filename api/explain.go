@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
@@ -64,7 +65,25 @@ func explainCell(x *endpoint.Exchange) (endpoint.Reply, error) {
 			Text:      step.Text,
 		})
 	}
-	return endpoint.Reply{Body: render.JSON(reply)}, nil
+	show := func() render.Scene { return explanationScene(&q.Position, steps) }
+	return endpoint.Reply{Body: render.JSON(reply), Show: show}, nil
+}
+
+func explanationScene(q *wire.Position, steps []explain.Step) render.Scene {
+	tiles := positionTiles(q)
+	if len(steps) == 0 {
+		return positionScene(q, tiles, "There is nothing to explain: the cell is not certain, or no cell is safe.")
+	}
+	facts := []string{"+ is safe and * is a mine, by these steps:"}
+	for _, step := range steps {
+		mark(tiles, render.SafeTile, step.Safe...)
+		mark(tiles, render.MineTile, step.Mines...)
+		for _, number := range step.Numbers {
+			tiles.Row(number.Row)[number.Col].IsClue = true
+		}
+		facts = append(facts, fmt.Sprintf("%d. %s", len(facts), step.Text))
+	}
+	return positionScene(q, tiles, facts...)
 }
 
 func readExplain(body text.Body) (*explainRequest, error) {

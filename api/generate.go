@@ -3,6 +3,7 @@ package api
 import (
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/render"
@@ -38,5 +39,10 @@ func generateBoard(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	return endpoint.Reply{Body: render.Game(game, opened, options.Seed)}, nil
+	show := func() render.Scene {
+		scene := gameScene(game, opened)
+		scene.Facts = append(scene.Facts, "seed "+strconv.Quote(options.Seed))
+		return scene
+	}
+	return endpoint.Reply{Body: render.Game(game, opened, options.Seed), Show: show}, nil
 }

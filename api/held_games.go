@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -45,6 +46,7 @@ func withGames(games func() *store.Store, answer gameFunc) endpoint.Func {
 					gate.HeldCell.Times(extent.Size.Cells()),
 					gate.HeldFlag.Times(extent.Flags),
 					gate.ListedMove.Times(extent.Moves),
+					x.FormatCost(extent.Size),
 				)
 			},
 		})
@@ -82,5 +84,15 @@ func heldGameReply(status int, view *held.View) endpoint.Reply {
 	if view.Replay != nil {
 		game.Replay = &replay{Board: solver.Lines(view.Replay.Board), Moves: render.Moves(view.Replay.Moves)}
 	}
-	return endpoint.Reply{Status: status, Body: render.JSON(game)}
+	show := func() render.Scene { return render.Letters(view.Board, view.Flags, game.facts()...) }
+	return endpoint.Reply{Status: status, Body: render.JSON(game), Show: show, IsPaidFor: true}
+}
+
+func (g heldGame) facts() []string {
+	clock := time.Duration(g.Milliseconds) * time.Millisecond
+	return []string{
+		fmt.Sprintf("%s, %s, version %d, clock %v", g.Status, minesFact(g.Mines, len(g.Flags)), g.Version, clock),
+		"id " + g.ID,
+		"expires at " + g.ExpiresAt,
+	}
 }

@@ -27,7 +27,8 @@ func risk(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	reply := endpoint.Reply{Body: riskJSON(risks, highest)}
+	show := func() render.Scene { return riskScene(risks, highest) }
+	reply := endpoint.Reply{Body: riskJSON(risks, highest), Show: show}
 	if x.Body.IsText {
 		reply.Body = render.Text(reply.Body.Size, func(out []byte) []byte {
 			return judge.AppendRisk(out, risks, highest)
@@ -79,6 +80,17 @@ func pointToAnalyze(body text.Body, err error) error {
 	cols := game.Board.Size().Cols
 	return wire.Faultf(fmt.Sprint("/board/", hidden/cols, "/", hidden%cols),
 		"found %q; use %v. %s", string(cells[hidden]), solver.RiskLetters, advice)
+}
+
+func riskScene(risks solver.Grid[uint16], highest int) render.Scene {
+	return render.Scene{
+		Size: risks.Size(),
+		TileAt: func(row, col int) render.Tile {
+			return render.Tile{Look: render.Heat, Value: int16(risks.Row(row)[col])}
+		},
+		Scale: render.Scale{Lowest: int(slices.Min(risks.Cells())), Highest: highest, Name: "Mines that hit the cell"},
+		Facts: []string{fmt.Sprintf("Each number is how many mines hit that cell. The highest is %d.", highest)},
+	}
 }
 
 func riskJSON(risks solver.Grid[uint16], highest int) render.Body {

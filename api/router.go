@@ -60,20 +60,21 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 		chimiddleware.GetHead,
 	)
 	route := func(pattern string, answer endpoint.Func) { router.Handle(pattern, withProblems(answer)) }
+	boardRoute := func(pattern string, answer endpoint.Func) { route(pattern, endpoint.WithFormats(answer)) }
 	games := storeOf(config)
 	unrouted := endpoint.Unrouted(router)
 
-	route("POST /reveal", reveal)
-	route("POST /risk", risk)
-	route("POST /update-board", updateBoard)
-	route("POST /generate", generateBoard)
-	route("POST /analyze", analyzePosition)
-	route("POST /hint", hint)
-	route("POST /explain", explainCell)
+	boardRoute("POST /reveal", reveal)
+	boardRoute("POST /risk", risk)
+	boardRoute("POST /update-board", updateBoard)
+	boardRoute("POST /generate", generateBoard)
+	boardRoute("POST /analyze", analyzePosition)
+	boardRoute("POST /hint", hint)
+	boardRoute("POST /explain", explainCell)
 	route("POST /review", reviewGame)
-	route("POST /games", withGames(games, startGame))
-	route("GET /games/{id}", withGames(games, getGame))
-	route("POST /games/{id}/moves", withGames(games, playGame))
+	boardRoute("POST /games", withGames(games, startGame))
+	boardRoute("GET /games/{id}", withGames(games, getGame))
+	boardRoute("POST /games/{id}/moves", withGames(games, playGame))
 	route("DELETE /games/{id}", withGames(games, deleteGame))
 
 	router.Handle("GET /healthz", endpoint.Fixed(render.JSONType, `{"status":"ok"}`+"\n"))

@@ -34,7 +34,8 @@ func updateBoard(x *endpoint.Exchange) (endpoint.Reply, error) {
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	reply := endpoint.Reply{Body: render.Game(game, opened, "")}
+	show := func() render.Scene { return gameScene(game, opened) }
+	reply := endpoint.Reply{Body: render.Game(game, opened, ""), Show: show}
 	if x.Body.IsText {
 		reply.Body = render.Text(reply.Body.Size, func(out []byte) []byte {
 			return judge.AppendUpdated(out, game.Board())

@@ -29,6 +29,8 @@ type Func func(x *Exchange) (Reply, error)
 type Exchange struct {
 	// Body is the request's body, which is valid until the reply has been rendered.
 	Body text.Body
+	// Format is set for a route that is served [WithFormats].
+	Format Format
 
 	request  *http.Request
 	call     *Call

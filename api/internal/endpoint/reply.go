@@ -14,6 +14,11 @@ type Reply struct {
 	Status int
 	// Body is zero for a reply without one.
 	Body render.Body
+	// Show describes the reply's board. It is called only if a [Format] asks for it.
+	Show func() render.Scene
+	// IsPaidFor says that the route has charged the [Exchange.FormatCost] already. One that
+	// writes to the store must, so that its reply cannot be refused afterwards.
+	IsPaidFor bool
 }
 
 // render writes a body into a buffer that the gate counts.

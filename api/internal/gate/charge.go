@@ -17,7 +17,7 @@ const graceWork = 100_000_000
 // scratch. All such requests together may hold only a quarter of the capacity, so a
 // store that hangs leaves the rest to the routes that do not need it.
 func (t *Ticket) Charge(ctx context.Context, costs ...Cost) error {
-	cost := sum(costs)
+	cost := Sum(costs...)
 	if cost.WaitsForStore {
 		t.leaveLane()
 		t.Return(t.scratch)
@@ -32,7 +32,11 @@ func (t *Ticket) Charge(ctx context.Context, costs ...Cost) error {
 	if cost.Work == 0 {
 		return nil
 	}
-	return t.keepWorking(ctx)
+	err := t.keepWorking(ctx)
+	if cost.WaitsForStore {
+		t.leaveLane() // work that is paid ahead has had its turn, and holds no core meanwhile
+	}
+	return err
 }
 
 // ChargeSearch lets a search go on that has done so much work in all, and whose tables

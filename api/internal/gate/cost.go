@@ -49,6 +49,13 @@ var (
 	HeldCell = Cost{Scratch: 12}
 	HeldFlag = Cost{Scratch: 64}
 
+	// TextCell is a cell of a board that is shown as text, in a buffer of up to twice its size.
+	TextCell = Cost{Scratch: 10, Work: 30}
+	// Pixel is a byte of a paletted image, with its share of the PNG and of that PNG's copies.
+	Pixel = Cost{Scratch: 2, Work: 10}
+	// PictureEncoder is the compressor of one PNG.
+	PictureEncoder = Cost{Scratch: 1500 << 10}
+
 	// Compressor is the state of one gzip writer.
 	Compressor = Cost{Bytes: 1 << 20}
 )
@@ -61,7 +68,8 @@ func (c Cost) Times(n int) Cost {
 	return c
 }
 
-func sum(costs []Cost) (total Cost) {
+// Sum returns the cost of several pieces.
+func Sum(costs ...Cost) (total Cost) {
 	for _, c := range costs {
 		total.Bytes += c.Bytes
 		total.Scratch += c.Scratch

@@ -11,6 +11,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
+	"github.com/minesweeper/minesweeper/api/internal/render"
 )
 
 // leastCompressed is about one packet, below which compressing gains nothing.
@@ -64,7 +65,8 @@ func (c *compressingWriter) WriteHeader(status int) {
 	length, err := strconv.Atoi(c.Header().Get("Content-Length"))
 	isShort := err == nil && length < leastCompressed
 	isWhole := status == http.StatusOK || status == http.StatusCreated
-	if isShort || !isWhole || c.Header().Get("Content-Encoding") != "" {
+	isCompressed := c.Header().Get("Content-Encoding") != "" || c.Header().Get("Content-Type") == render.PictureType
+	if isShort || !isWhole || isCompressed {
 		c.ResponseWriter.WriteHeader(status)
 		return
 	}

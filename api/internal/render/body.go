@@ -27,10 +27,12 @@ func Bytes(contentType string, content []byte) Body {
 func JSON(value any) Body {
 	content, err := json.Marshal(value)
 	if err != nil {
-		return Body{Append: func([]byte) ([]byte, error) { return nil, err }}
+		return failed(err)
 	}
 	return Bytes(JSONType, append(content, '\n'))
 }
+
+func failed(err error) Body { return Body{Append: func([]byte) ([]byte, error) { return nil, err }} }
 
 // Object returns the body of a JSON object that is written by hand. Its boards and lists
 // take up to size bytes, and appendMembers writes all between its braces.

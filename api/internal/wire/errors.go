@@ -20,7 +20,10 @@ type Fault struct {
 type Faults []Fault
 
 func (f Faults) Error() string {
-	first := f[0].Pointer + ": " + f[0].Detail
+	first := f[0].Detail
+	if f[0].Pointer != "" {
+		first = f[0].Pointer + ": " + first
+	}
 	if len(f) == 1 {
 		return first
 	}
