@@ -16,6 +16,8 @@ WORKDIR /data
 
 FROM scratch
 COPY --from=build --chown=65532:65532 /data /data
+# For PostgreSQL with sslmode=verify-full.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /minesweeper /usr/local/bin/minesweeper
 USER 65532:65532
 ENV PATH=/usr/local/bin

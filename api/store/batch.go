@@ -5,59 +5,69 @@ import (
 	"database/sql"
 )
 
-// change is one caller's part of a transaction.
-type change struct {
-	ctx context.Context
-	// apply returns a refusal, before it writes anything, or else a failure of the
-	// database, which undoes the whole transaction.
-	apply func(*transaction) (refusal, failure error)
-	done  chan error
+// write is a change to the database, which is made whole or not at all.
+type write struct {
+	// first changes the row of a game, or no row if its conditions do not hold. Only if it
+	// does change one, then follows, unless that is empty. then must end in a WHERE clause.
+	first, then string
+	args        []any // of both
 }
 
-// transaction runs the statements of a batch of changes.
-type transaction struct {
-	*database
-	ctx        context.Context
-	tx         *sql.Tx
-	addedBytes int64 // written last, so that the row which all changes share is locked briefly
+// write reports whether the conditions of w held. It returns once w is on disk.
+func (s *Store) write(ctx context.Context, w write) (isDone bool, err error) {
+	if s.dialect.batchSize > 0 {
+		return s.submit(ctx, w)
+	}
+	err = s.use(ctx, func(ctx context.Context, db *database) (err error) {
+		isDone, err = db.writeAlone(ctx, w)
+		return err
+	})
+	return isDone, err
 }
 
-func (t *transaction) exec(statement *sql.Stmt, args ...any) error {
-	_, err := t.tx.StmtContext(t.ctx, statement).ExecContext(t.ctx, args...)
-	return err
+func changedAny(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
 }
 
-func (t *transaction) queryRow(statement *sql.Stmt, args ...any) *sql.Row {
-	return t.tx.StmtContext(t.ctx, statement).QueryRowContext(t.ctx, args...)
+// queuedWrite is one caller's part of a batch. Its outcome is valid once ended is closed.
+type queuedWrite struct {
+	write
+	ctx    context.Context
+	ended  chan struct{}
+	isDone bool
+	err    error
 }
 
-// submit returns once a change is on disk, refused, failed or timed out. In the
-// last case apply may still be running.
-func (s *Store) submit(ctx context.Context, apply func(*transaction) (refusal, failure error)) error {
+// submit hands a write to the goroutine that commits batches.
+func (s *Store) submit(ctx context.Context, w write) (isDone bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	c := &change{ctx, apply, make(chan error, 1)}
+	queued := &queuedWrite{write: w, ctx: ctx, ended: make(chan struct{})}
 	select {
-	case s.changes <- c:
+	case s.queue <- queued:
 	case <-ctx.Done():
-		return unavailable(ctx.Err())
+		return false, unavailable(ctx.Err())
 	case <-s.closed.Done():
-		return unavailable(errClosed)
+		return false, unavailable(errClosed)
 	}
 	select {
-	case err := <-c.done:
-		return err
+	case <-queued.ended:
+		return queued.isDone, queued.err
 	case <-ctx.Done():
-		return unavailable(ctx.Err())
+		return false, unavailable(ctx.Err())
 	case <-s.closed.Done():
-		return unavailable(errClosed)
+		return false, unavailable(errClosed)
 	}
 }
 
-func (s *Store) write() {
+func (s *Store) commitBatches() {
 	for {
 		select {
-		case first := <-s.changes:
+		case first := <-s.queue:
 			s.commit(s.gather(first))
 		case <-s.closed.Done():
 			return
@@ -65,13 +75,13 @@ func (s *Store) write() {
 	}
 }
 
-// gather adds the changes that are waiting already. It waits for no more, so a lone
+// gather adds the writes that are waiting already. It waits for no more, so a lone
 // client is as quick as it would be without batches.
-func (s *Store) gather(first *change) []*change {
-	batch := []*change{first}
+func (s *Store) gather(first *queuedWrite) []*queuedWrite {
+	batch := []*queuedWrite{first}
 	for len(batch) < s.dialect.batchSize {
 		select {
-		case next := <-s.changes:
+		case next := <-s.queue:
 			batch = append(batch, next)
 		default:
 			return batch
@@ -80,45 +90,55 @@ func (s *Store) gather(first *change) []*change {
 	return batch
 }
 
-func (s *Store) commit(batch []*change) {
-	refusals := make([]error, len(batch))
-	failure := s.use(s.closed, func(ctx context.Context, db *database) error {
-		if !s.dialect.isRemote {
-			// With the file's lock, no statement waits. Watching each would take a sixth of the time.
-			ctx = context.WithoutCancel(ctx)
+// commit makes a batch in one transaction. If that fails, any one write may be the cause,
+// so each is then tried by itself.
+func (s *Store) commit(batch []*queuedWrite) {
+	err := s.use(s.closed, func(ctx context.Context, db *database) error { return db.writeTogether(ctx, batch) })
+	if err != nil && len(batch) > 1 && !s.dialect.isConflict(err) {
+		for i := range batch {
+			s.commit(batch[i : i+1])
 		}
-		tx, err := db.BeginTx(ctx, nil)
+		return
+	}
+	for _, queued := range batch {
 		if err != nil {
-			return err
+			queued.isDone, queued.err = false, err
 		}
-		defer func() { _ = tx.Rollback() }() // it does nothing after a commit
-		t := &transaction{database: db, ctx: ctx, tx: tx}
-		for i, c := range batch {
-			refusals[i], err = c.run(t)
-			if err != nil {
-				return err
-			}
-		}
-		if t.addedBytes != 0 {
-			if err := t.exec(db.addBytes, t.addedBytes); err != nil {
-				return err
-			}
-		}
-		return tx.Commit()
-	})
-	for i, c := range batch {
-		if failure != nil {
-			refusals[i] = failure
-		}
-		c.done <- refusals[i]
+		close(queued.ended)
 	}
 }
 
-// run passes over a change whose caller has given up.
-func (c *change) run(t *transaction) (refusal, failure error) {
-	if err := c.ctx.Err(); err != nil {
-		return unavailable(err), nil
+func (db *database) writeTogether(ctx context.Context, batch []*queuedWrite) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
 	}
+	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
+	for _, queued := range batch {
+		// A caller that has given up has been told that its write failed.
+		if cause := queued.ctx.Err(); cause != nil {
+			queued.isDone, queued.err = false, unavailable(cause)
+			continue
+		}
+		queued.isDone, err = db.writeIn(ctx, tx, queued.write)
+		if err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}
 
-	return c.apply(t)
+func (db *database) writeIn(ctx context.Context, tx *sql.Tx, w write) (isDone bool, err error) {
+	exec := func(query string) (sql.Result, error) {
+		if statement, ok := db.prepared[query]; ok {
+			return tx.StmtContext(ctx, statement).ExecContext(ctx, w.args...)
+		}
+		return tx.ExecContext(ctx, query, w.args...)
+	}
+	isDone, err = changedAny(exec(w.first))
+	if !isDone || w.then == "" {
+		return isDone, err
+	}
+	_, err = exec(w.then)
+	return err == nil, err
 }

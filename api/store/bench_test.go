@@ -42,7 +42,7 @@ func BenchmarkMoves(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			ours := dialectOf(locate(b))
 			alone := ours
-			alone.writers, alone.batchSize = 1, 1
+			alone.batchSize = min(ours.batchSize, 1)
 			filler := openForTest(b, ours, Options{MaxBytes: 1 << 40})
 			inParallel(b, 256, *storedGames, func(n int64) error {
 				_, err := filler.Create(b.Context(), idOf(n), Change{State: expertState})
@@ -61,7 +61,7 @@ func benchmarkMoves(b *testing.B, d dialect, clients int) {
 	inParallel(b, clients, b.N, func(n int64) error {
 		const stride = 7919 // a prime, so that moves in a row fall on games far apart
 		_, err := s.Update(b.Context(), idOf(1+n*stride%int64(*storedGames)), func(g Game) (Change, error) {
-			return Change{g.State, []solver.Move{moveNumber(g.Version)}}, nil
+			return Change{State: g.State, Moves: []solver.Move{moveNumber(g.Version)}}, nil
 		})
 		return err
 	})

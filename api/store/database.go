@@ -4,87 +4,87 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math/rand/v2"
 	"time"
 )
 
-// database is an open store of the right version, with its statements.
+// database is an open store of the right version.
 type database struct {
 	*sql.DB
-	head, addBytes                      *sql.Stmt
-	insert, load, lock, update, remove  *sql.Stmt
-	insertMoves, loadMoves, removeMoves *sql.Stmt
-	due, postpone                       *sql.Stmt
+	// prepared has SQLite's statements by their text. pgx keeps PostgreSQL's by itself, in
+	// a way that the address can make fit for a connection pooler.
+	prepared map[string]*sql.Stmt
 }
 
-func (db *database) prepare(ctx context.Context, lockRow string) (err error) {
-	// The store's version comes with each game, since a newer copy may migrate it at any time.
-	const load = `SELECT (SELECT version FROM minesweeper_store), version, expires_ms, size, recent_moves, state
-		FROM minesweeper_games WHERE id = $1`
-	for statement, query := range map[**sql.Stmt]string{
-		&db.head:        `SELECT version, bytes FROM minesweeper_store`,
-		&db.addBytes:    `UPDATE minesweeper_store SET bytes = bytes + $1`,
-		&db.insert:      `INSERT INTO minesweeper_games (id, version, expires_ms, sweep_ms, size, recent_moves, state) VALUES ($1, $2, $3, $3, $4, $5, $6)`,
-		&db.load:        load,
-		&db.lock:        load + lockRow,
-		&db.update:      `UPDATE minesweeper_games SET version = $2, expires_ms = $3, size = $4, recent_moves = $5, state = $6 WHERE id = $1`,
-		&db.remove:      `DELETE FROM minesweeper_games WHERE id = $1`,
-		&db.insertMoves: `INSERT INTO minesweeper_moves (game, first_move, moves) VALUES ($1, $2, $3)`,
-		&db.loadMoves:   `SELECT moves FROM minesweeper_moves WHERE game = $1 AND first_move < $2 ORDER BY first_move`,
-		&db.removeMoves: `DELETE FROM minesweeper_moves WHERE game = $1`,
-		&db.due:         `SELECT id FROM minesweeper_games WHERE sweep_ms <= $1 ORDER BY sweep_ms LIMIT $2`,
-		&db.postpone:    `UPDATE minesweeper_games SET sweep_ms = expires_ms WHERE id = $1`,
-	} {
-		if *statement, err = db.PrepareContext(ctx, query); err != nil {
-			return err
-		}
+func (db *database) queryRow(ctx context.Context, query string, args ...any) *sql.Row {
+	if statement, ok := db.prepared[query]; ok {
+		return statement.QueryRowContext(ctx, args...)
 	}
-	return nil
+	return db.QueryRowContext(ctx, query, args...)
 }
 
 // use runs a call on the database, which it opens if need be, within the timeout.
 func (s *Store) use(ctx context.Context, call func(context.Context, *database) error) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	err := untilNotBusy(ctx, func() error {
-		db, err := s.connect(ctx)
-		if err != nil {
-			return err
-		}
-		// Opening it afresh mends what a new connection would not: a file that was
-		// put right, or a database that was made again. Waiting and space need no such help.
-		err = call(ctx, db)
-		if err != nil && ctx.Err() == nil && !isBusy(err) && !isDiskFull(err) && !s.dialect.isInMemory && s.current.CompareAndSwap(db, nil) {
-			err = errors.Join(err, db.Close())
-		}
-		return err
-	})
+	db, err := s.connect(ctx)
 	if err != nil {
 		return unavailable(err)
 	}
-	return nil
+	callCtx := ctx
+	if !s.dialect.isRemote {
+		// A statement on a file never waits for long, and watching it would take a sixth of its time.
+		callCtx = context.WithoutCancel(ctx)
+	}
+	err = s.dialect.untilNoConflict(ctx, func() error { return call(callCtx, db) })
+	if err == nil {
+		return nil
+	}
+	if s.dialect.needsReopening(err) {
+		s.drop(db)
+	}
+	return unavailable(err)
 }
 
-// untilNotBusy tries again while another process has SQLite's lock. SQLite's own
-// waits grow to 100 ms, and would miss the short gaps that a busy copy leaves.
-func untilNotBusy(ctx context.Context, try func() error) error {
-	for {
-		if err := try(); !isBusy(err) || ctx.Err() != nil {
-			return err
-		}
-		time.Sleep(100 * time.Microsecond) // some kinds of busy do not wait at all
+// drop closes a database, so that the next call opens it again.
+func (s *Store) drop(db *database) {
+	wasCurrent := s.current.CompareAndSwap(db, nil)
+	if wasCurrent {
+		_ = db.Close() // the failure that led here is the one to report
 	}
 }
 
+// untilNoConflict tries again while another process is in the way. SQLite's own waits grow
+// to 100 ms, and would miss the short gaps that a busy copy leaves.
+func (d dialect) untilNoConflict(ctx context.Context, try func() error) error {
+	const longestPause = 200 * time.Microsecond
+	for {
+		err := try()
+		if !d.isConflict(err) || ctx.Err() != nil {
+			return err
+		}
+		time.Sleep(rand.N(longestPause))
+	}
+}
+
+// connect returns the open database. All callers share one attempt to open it, which goes
+// on when they give up, since a migration may take longer than any of them waits.
 func (s *Store) connect(ctx context.Context) (*database, error) {
 	if db := s.current.Load(); db != nil {
 		return db, nil
 	}
+	attempt := s.opening.DoChan("", func() (any, error) { return s.openDatabase() })
 	select {
-	case s.opening <- struct{}{}:
-		defer func() { <-s.opening }()
+	case result := <-attempt:
+		return result.Val.(*database), result.Err
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
+}
+
+func (s *Store) openDatabase() (*database, error) {
+	s.lifetime.Lock()
+	defer s.lifetime.Unlock()
 	if db := s.current.Load(); db != nil {
 		return db, nil
 	}
@@ -95,22 +95,38 @@ func (s *Store) connect(ctx context.Context) (*database, error) {
 	if err != nil {
 		return nil, err
 	}
+	pool.SetMaxOpenConns(s.dialect.connections)
+	pool.SetMaxIdleConns(s.dialect.connections)
 	db := &database{DB: pool}
-	if err := db.setUp(ctx, s.dialect); err != nil {
+	if err := s.setUp(db); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	s.current.Store(db)
 	return db, nil
 }
 
-func (db *database) setUp(ctx context.Context, d dialect) error {
-	db.SetMaxOpenConns(d.connections)
-	db.SetMaxIdleConns(d.connections)
-	if err := migrate(ctx, db.DB, d.lockSchema); err != nil {
+func (s *Store) setUp(db *database) error {
+	// migrationTimeout is far more than indexing a full store takes.
+	const migrationTimeout = 10 * time.Minute
+	ctx, cancel := context.WithTimeout(s.closed, migrationTimeout)
+	defer cancel()
+	err := s.dialect.untilNoConflict(ctx, func() error {
+		if err := migrate(ctx, db.DB, s.dialect.beginMigration); err != nil {
+			return err
+		}
+		return execAll(ctx, db, s.dialect.afterMigration...)
+	})
+	if err != nil || s.dialect.isRemote {
 		return err
 	}
-	if err := execAll(ctx, db, d.prepare); err != nil {
-		return err
-	}
-	return db.prepare(ctx, d.lockRow)
+	db.prepared = map[string]*sql.Stmt{}
+	return s.dialect.untilNoConflict(ctx, func() (err error) {
+		for _, query := range frequentQueries {
+			db.prepared[query], err = db.PrepareContext(ctx, query)
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

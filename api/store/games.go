@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"runtime/debug"
+	"math"
 	"time"
 
 	"github.com/minesweeper/minesweeper/solver"
@@ -20,8 +20,12 @@ type Game struct {
 	// Version is the number of its moves.
 	Version int
 	Expires time.Time
+	// Alias is a second id for the game, or empty. Every method takes it in place of the id.
+	Alias string
 
-	size        int
+	id          string
+	size        int // what it counts for in the store's size
+	claim       int64
 	recentMoves []byte
 }
 
@@ -30,146 +34,108 @@ type Game struct {
 type Change struct {
 	State []byte
 	Moves []solver.Move
+	// Milliseconds is kept as the time of all the moves.
+	Milliseconds int64
+	// Alias is given to a new game, and is not used by Update.
+	Alias string
 }
 
-// scanGame reads the row of load or lock. It reports false if there is none.
-func scanGame(row *sql.Row) (g Game, exists bool, err error) {
-	var storeVersion int
-	var expires int64
-	err = row.Scan(&storeVersion, &g.Version, &expires, &g.size, &g.recentMoves, &g.State)
-	if errors.Is(err, sql.ErrNoRows) {
-		return g, false, nil
-	}
-	g.Expires = time.UnixMilli(expires)
-	return g, true, errors.Join(err, checkVersion(storeVersion))
-}
+// A newer release may migrate the store at any time, so every statement checks the format.
+var isOurFormat = fmt.Sprint(`(SELECT version FROM minesweeper_store) = `, len(migrations))
 
-func (g *Game) hasExpired() bool { return !time.Now().Before(g.Expires) }
+var (
+	loadGame = `SELECT (SELECT version FROM minesweeper_store),
+		id, COALESCE(alias, ''), version, expires_ms, size, claim_ms, recent_moves, state
+		FROM minesweeper_games WHERE id = $1 OR alias = $1`
+	insertGame = `INSERT INTO minesweeper_games (id, version, expires_ms, sweep_ms, size, recent_moves, state, alias)
+		SELECT $1, $2, $3, $3, $4, $5, $6, NULLIF($7, '') WHERE ` + isOurFormat + ` ON CONFLICT DO NOTHING`
+	updateGame = `UPDATE minesweeper_games
+		SET version = $2, expires_ms = $3, size = $4, recent_moves = $5, state = $6, claim_ms = 0
+		WHERE id = $1 AND version = $7 AND claim_ms = $8 AND ` + isOurFormat
+	setAlias   = `UPDATE minesweeper_games SET alias = $2 WHERE id = $1 AND alias IS NULL AND ` + isOurFormat
+	deleteGame = `DELETE FROM minesweeper_games WHERE id = $1 AND expires_ms <= $2 AND ` + isOurFormat
+
+	frequentQueries = []string{loadGame, insertGame, updateGame}
+)
+
+const deleteMoves = `DELETE FROM minesweeper_moves WHERE game = $1`
 
 // Create adds a game under a new id.
 func (s *Store) Create(ctx context.Context, id string, first Change) (Game, error) {
-	return s.save(ctx, func(t *transaction, g *Game) (refusal, failure error) {
-		var version int
-		var bytes int64
-		if err := t.queryRow(t.head).Scan(&version, &bytes); err != nil {
-			return nil, err
-		}
-		if err := checkVersion(version); err != nil {
-			return nil, err
-		}
-		g.size = rowSize + recentSize + len(first.State)
-		if bytes+t.addedBytes+int64(g.size) > s.options.MaxBytes {
-			return ErrFull, nil
-		}
-		t.addedBytes += int64(g.size)
-		return nil, s.apply(t, t.insert, id, g, first)
-	})
-}
-
-// errRaced means that another process wrote a game after it was read.
-var errRaced = errors.New("the game has changed")
-
-// Update hands a game to play, and stores the change that it returns unless that has no
-// moves. An error of play is returned as it is. No lock of the database is held while play
-// runs, so if another process writes the game meanwhile, play is called again.
-func (s *Store) Update(ctx context.Context, id string, play func(Game) (Change, error)) (Game, error) {
-	waiting, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	endTurn, err := s.turns.take(waiting, id)
+	empty := Game{id: id, Alias: first.Alias, size: rowSize + recentSize}
+	g, spilled := empty.after(first, s.options.TTL)
+	w := write{first: insertGame, args: append(g.columns(), g.Alias)}
+	isDone, err := s.grow(ctx, spilled.addTo(w), g.size, s.options.MaxBytes)
 	if err != nil {
 		return Game{}, err
 	}
-	defer endTurn()
-	for waiting.Err() == nil {
-		g, err := s.tryUpdate(ctx, id, play)
-		if !errors.Is(err, errRaced) {
-			return g, err
-		}
-	}
-	return Game{}, unavailable(waiting.Err())
-}
-
-func (s *Store) tryUpdate(ctx context.Context, id string, play func(Game) (Change, error)) (Game, error) {
-	read, err := s.Load(ctx, id)
-	if err != nil {
-		return Game{}, err
-	}
-	next, err := playSafely(play, read)
-	if err != nil {
-		return Game{}, err
-	}
-	if len(next.Moves) == 0 {
-		return read, nil
-	}
-	return s.save(ctx, func(t *transaction, g *Game) (refusal, failure error) {
-		current, exists, err := scanGame(t.queryRow(t.lock, id))
-		if err != nil {
-			return nil, err
-		}
-		if !exists || current.Version != read.Version {
-			return errRaced, nil
-		}
-		*g = current
-		return nil, s.apply(t, t.update, id, g, next)
-	})
-}
-
-// playSafely turns a panic in play into an error.
-func playSafely(play func(Game) (Change, error), g Game) (next Change, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = unavailable(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-		}
-	}()
-	return play(g)
-}
-
-// save submits a change, and returns the game that it leaves.
-func (s *Store) save(ctx context.Context, apply func(*transaction, *Game) (refusal, failure error)) (Game, error) {
-	var g Game
-	if err := s.submit(ctx, func(t *transaction) (error, error) { g = Game{}; return apply(t, &g) }); err != nil {
-		return Game{}, err
+	if !isDone {
+		return Game{}, unavailable(errors.New("the id is taken, or a newer release has migrated it"))
 	}
 	return g, nil
 }
 
-// apply makes a change to g, and writes it with insert or update.
-func (s *Store) apply(t *transaction, write *sql.Stmt, id string, g *Game, c Change) error {
-	g.State, g.Expires = c.State, time.UnixMilli(time.Now().Add(s.options.TTL).UnixMilli())
-	if err := t.addMoves(id, g, c.Moves); err != nil {
-		return err
-	}
-	return t.exec(write, id, g.Version, g.Expires.UnixMilli(), g.size, g.recentMoves, g.State)
+// after returns the game that a change leaves, and any moves that no longer fit in its row.
+func (g Game) after(c Change, ttl time.Duration) (Game, spill) {
+	spilled := g.addMoves(c.Moves, c.Milliseconds)
+	g.size += len(c.State) - len(g.State)
+	g.State = c.State
+	g.Expires = time.UnixMilli(time.Now().Add(ttl).UnixMilli())
+	g.claim = 0
+	return g, spilled
+}
+
+// columns returns the first six arguments of insertGame and updateGame.
+func (g Game) columns() []any {
+	return []any{g.id, g.Version, g.Expires.UnixMilli(), g.size, g.recentMoves, g.State}
 }
 
 // Load returns a game.
-func (s *Store) Load(ctx context.Context, id string) (g Game, err error) {
-	var exists bool
-	err = s.use(ctx, func(ctx context.Context, db *database) (err error) {
-		g, exists, err = scanGame(db.load.QueryRowContext(ctx, id))
-		return err
+func (s *Store) Load(ctx context.Context, id string) (Game, error) {
+	var g Game
+	var expires int64 // stays 0, which is long ago, if there is no such game
+	err := s.use(ctx, func(ctx context.Context, db *database) error {
+		var format int
+		row := db.queryRow(ctx, loadGame, id)
+		err := row.Scan(&format, &g.id, &g.Alias, &g.Version, &expires, &g.size, &g.claim, &g.recentMoves, &g.State)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		return checkVersion(format)
 	})
-	if err == nil && (!exists || g.hasExpired()) {
+	if err != nil {
+		return Game{}, err
+	}
+	g.Expires = time.UnixMilli(expires)
+	if !time.Now().Before(g.Expires) {
 		return Game{}, ErrNotFound
 	}
-	return g, err
+	return g, nil
+}
+
+// SetAlias gives an alias to a game that has none.
+func (s *Store) SetAlias(ctx context.Context, g Game, alias string) error {
+	_, err := s.write(ctx, write{first: setAlias, args: []any{g.id, alias}})
+	return err
 }
 
 // Delete removes a game.
 func (s *Store) Delete(ctx context.Context, id string) error {
-	return s.submit(ctx, func(t *transaction) (refusal, failure error) {
-		g, exists, err := scanGame(t.queryRow(t.lock, id))
-		if err != nil || !exists || g.hasExpired() {
-			return ErrNotFound, err
-		}
-		return nil, t.removeGame(id, g)
-	})
-}
-
-func (t *transaction) removeGame(id string, g Game) error {
-	t.addedBytes -= int64(g.size)
-	if err := t.exec(t.removeMoves, id); err != nil {
+	g, err := s.Load(ctx, id)
+	if err != nil {
 		return err
 	}
-	return t.exec(t.remove, id)
+	isDone, err := s.remove(ctx, g, math.MaxInt64)
+	if err == nil && !isDone {
+		return ErrNotFound
+	}
+	return err
+}
+
+// remove deletes a game and its moves, if it expires no later than a time in Unix milliseconds.
+func (s *Store) remove(ctx context.Context, g Game, expiredBy int64) (isDone bool, err error) {
+	return s.grow(ctx, write{first: deleteGame, then: deleteMoves, args: []any{g.id, expiredBy}}, -g.size, 0)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"slices"
 )
 
 // migrations[i] takes a store from version i to the next. Users' stores depend on
@@ -26,50 +27,84 @@ var migrations = [][]string{{
 		first_move INTEGER NOT NULL,
 		moves      BYTEA NOT NULL,
 		PRIMARY KEY (game, first_move))`,
+}, {
+	// A game of version 1 has no alias until its caller gives it one. For claim_ms, see update.go.
+	// The moves may now have times among them; see moves.go.
+	`ALTER TABLE minesweeper_games ADD COLUMN alias TEXT`,
+	`ALTER TABLE minesweeper_games ADD COLUMN claim_ms BIGINT NOT NULL DEFAULT 0`,
+	`CREATE UNIQUE INDEX minesweeper_games_by_alias ON minesweeper_games (alias)`,
 }}
 
+// The head is the table with the format's version and the store's size. Its key keeps it to
+// one row, even when a dump is restored over it. Every migration makes it anew, because
+// logical replication refuses an update of version 1's head, which has no key. The key is an INT
+// because SQLite would number an INTEGER key by itself.
 const (
-	createHead  = `CREATE TABLE IF NOT EXISTS minesweeper_store (version INTEGER NOT NULL, bytes BIGINT NOT NULL)`
-	fillHead    = `INSERT INTO minesweeper_store SELECT 0, 0 WHERE NOT EXISTS (SELECT 1 FROM minesweeper_store)`
-	readVersion = `SELECT version FROM minesweeper_store`
-	setVersion  = `UPDATE minesweeper_store SET version = $1`
+	createHead = `CREATE TABLE IF NOT EXISTS minesweeper_store (
+		id      INT PRIMARY KEY DEFAULT 1,
+		version INTEGER NOT NULL,
+		bytes   BIGINT NOT NULL)`
+	dropHead = `DROP TABLE minesweeper_store`
+	fillHead = `INSERT INTO minesweeper_store (version, bytes) SELECT %d, COALESCE(SUM(size), 0) FROM minesweeper_games`
 )
+
+type querier interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func readVersion(ctx context.Context, from querier) (version int, err error) {
+	err = from.QueryRowContext(ctx, `SELECT COALESCE(MAX(version), 0) FROM minesweeper_store`).Scan(&version)
+	return version, err
+}
+
+func checkFormat(ctx context.Context, from querier) error {
+	version, err := readVersion(ctx, from)
+	if err != nil {
+		return err
+	}
+	return checkVersion(version)
+}
 
 func checkVersion(version int) error {
 	if version < 0 || version > len(migrations) {
-		return fmt.Errorf("its format is version %d, but this release knows only up to %d; upgrade minesweeper", version, len(migrations))
+		return fmt.Errorf("its format is version %d, but this release knows only up to %d; upgrade minesweeper",
+			version, len(migrations))
 	}
 	return nil
 }
 
 // migrate brings a store to the newest version, whole or not at all. Copies that
 // start together take turns, and all but the first find nothing to do.
-func migrate(ctx context.Context, db *sql.DB, lockSchema string) error {
-	var version int
+func migrate(ctx context.Context, db *sql.DB, begin []string) error {
 	// A store that needs no change is only read, which works on a full disk too.
-	if db.QueryRowContext(ctx, readVersion).Scan(&version) == nil && version >= len(migrations) {
+	probe, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	version, err := readVersion(probe, db)
+	if err == nil && version >= len(migrations) {
 		return checkVersion(version)
+	}
+	// Any other error than a missing table comes again below, but silence is not waited out twice.
+	if probe.Err() != nil {
+		return err
 	}
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
-	if err := execAll(ctx, tx, lockSchema, createHead, fillHead); err != nil {
+	if err := execAll(ctx, tx, slices.Concat(begin, []string{createHead})...); err != nil {
 		return err
 	}
-	if err := tx.QueryRowContext(ctx, readVersion).Scan(&version); err != nil {
+	version, err = readVersion(ctx, tx)
+	if err != nil {
 		return err
 	}
-	if err := checkVersion(version); err != nil {
-		return err
+	if version < 0 || version >= len(migrations) {
+		return checkVersion(version)
 	}
-	for _, steps := range migrations[version:] {
-		if err := execAll(ctx, tx, steps...); err != nil {
-			return err
-		}
-	}
-	if _, err := tx.ExecContext(ctx, setVersion, len(migrations)); err != nil {
+	statements := slices.Concat(migrations[version:]...)
+	statements = append(statements, dropHead, createHead, fmt.Sprintf(fillHead, len(migrations)))
+	if err := execAll(ctx, tx, statements...); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -79,12 +114,9 @@ type executor interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 }
 
-// execAll passes over the statements that a dialect leaves empty.
 func execAll(ctx context.Context, on executor, statements ...string) error {
 	for _, statement := range statements {
-		if statement == "" {
-			continue
-		}
+
 		if _, err := on.ExecContext(ctx, statement); err != nil {
 			return err
 		}

@@ -17,6 +17,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 )
 
 // InMemory is the location of a store that writes no file, and ends with its process.
@@ -34,7 +36,7 @@ const timeout = 5 * time.Second
 var (
 	// ErrNotFound means that there is no such game, or that it has expired.
 	ErrNotFound = errors.New("no such game")
-	// ErrFull means that there is no room for a new game.
+	// ErrFull means that there is no room for a new game, or for a change that makes one larger.
 	ErrFull = errors.New("the store is full")
 	// ErrUnavailable wraps any failure to reach, read or write the database. A change
 	// that gets it may still have been made.
@@ -49,9 +51,11 @@ func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable
 type Options struct {
 	// TTL is how long a game is kept after its start or its last move.
 	TTL time.Duration
-	// MaxBytes is about how much the games may take before new ones are refused.
+	// MaxBytes is how much the games may take before new ones are refused. At twice as much,
+	// so are changes that make a game larger.
 	MaxBytes int64
-	// Logger is told why the store cannot be opened or swept. Nil logs nothing.
+	// Logger is told the kind of store, when it is full, and why it cannot be opened or swept.
+	// Nil logs nothing.
 	Logger *slog.Logger
 }
 
@@ -59,40 +63,52 @@ type Options struct {
 type Store struct {
 	options Options
 	dialect dialect
-	changes chan *change
+	queue   chan *queuedWrite
 	turns   turns
+	meter   meter
 
-	current atomic.Pointer[database] // nil until it is opened, and after it has failed
-	opening chan struct{}            // a mutex whose wait can time out
+	current  atomic.Pointer[database] // nil until it is opened, and after it has failed
+	opening  singleflight.Group
+	lifetime sync.Mutex // held while the database is opened or closed
 
 	closed  context.Context
 	close   context.CancelFunc
 	workers sync.WaitGroup
 }
 
-// Open returns the store at location: a postgres:// URL, [InMemory] or the path of a
-// SQLite file, which is made if need be. It does not wait for the database and cannot
-// fail. While that cannot be opened, each call tries again and returns [ErrUnavailable].
+// Open returns the store at location: a PostgreSQL address as a URL or as keywords,
+// [InMemory], or the path of a SQLite file, which is made if need be. It does not wait for
+// the database and cannot fail. While that cannot be opened, each call tries again and
+// returns [ErrUnavailable].
 func Open(location string, options Options) *Store { return open(dialectOf(location), options) }
 
 func open(dialect dialect, options Options) *Store {
-	options.TTL, options.MaxBytes = cmp.Or(options.TTL, DefaultTTL), cmp.Or(options.MaxBytes, DefaultMaxBytes)
+	options.TTL = cmp.Or(options.TTL, DefaultTTL)
+	options.MaxBytes = cmp.Or(options.MaxBytes, DefaultMaxBytes)
 	options.Logger = cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
-	s := &Store{options: options, dialect: dialect, changes: make(chan *change), opening: make(chan struct{}, 1)}
-	s.closed, s.close = context.WithCancel(context.Background())
-	for range dialect.writers {
-		s.workers.Go(s.write)
+	options.Logger.Info("opening the store", "kind", dialect.kind)
+	s := &Store{
+		options: options,
+		dialect: dialect,
+		queue:   make(chan *queuedWrite),
+		meter:   meter{measuring: make(chan struct{}, 1), measured: -1},
 	}
+	s.closed, s.close = context.WithCancel(context.Background())
+	s.workers.Go(s.commitBatches)
 	s.workers.Go(s.sweepNowAndThen)
+	if !dialect.isInMemory { // which no other copy can change
+		s.workers.Go(s.measureNowAndThen)
+	}
 	return s
 }
 
-// Close ends the calls in progress and closes the database.
+// Close closes the database. That may take long if PostgreSQL hangs, but loses nothing to
+// interrupt: every change that has returned is on disk already.
 func (s *Store) Close() error {
 	s.close()
 	s.workers.Wait()
-	s.opening <- struct{}{}
-	defer func() { <-s.opening }()
+	s.lifetime.Lock()
+	defer s.lifetime.Unlock()
 	if db := s.current.Swap(nil); db != nil {
 		return db.Close()
 	}

@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -59,14 +61,14 @@ func direct(t testing.TB, location string) *sql.DB {
 
 func mustExec(t testing.TB, db *sql.DB, query string) {
 	t.Helper()
-	if err := untilNotBusy(context.Background(), func() error { _, err := db.Exec(query); return err }); err != nil {
+	if err := sqliteInMemory().untilNoConflict(context.Background(), func() error { _, err := db.Exec(query); return err }); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func number(t testing.TB, db *sql.DB, query string) (n int) {
 	t.Helper()
-	if err := untilNotBusy(t.Context(), func() error { return db.QueryRow(query).Scan(&n) }); err != nil {
+	if err := sqliteInMemory().untilNoConflict(t.Context(), func() error { return db.QueryRow(query).Scan(&n) }); err != nil {
 		t.Fatal(err)
 	}
 	return n
@@ -148,18 +150,26 @@ func TestRefusalsAndBugsHarmNothing(t *testing.T) {
 
 func TestFullStoreGoesOnAndSweepsMakeRoom(t *testing.T) {
 	onBoth(t, func(t *testing.T, location string) {
-		const room = 2*sweepBatch + 1
-		s, db := openForTest(t, dialectOf(location), Options{MaxBytes: room * (rowSize + recentSize + 1)}), direct(t, location)
-		for i := range room {
-			mustCreate(t, s, fmt.Sprint(i))
+		const limit = 400 << 10
+		var log bytes.Buffer
+		options := Options{MaxBytes: limit, Logger: slog.New(slog.NewTextHandler(&log, nil))}
+		s, db := openForTest(t, dialectOf(location), options), direct(t, location)
+		// These rows are just too long for two to share one of SQLite's pages.
+		games := untilFull(t, func(i int) error {
+			_, err := s.Create(t.Context(), fmt.Sprint(i), Change{State: make([]byte, 2100)})
+			return err
+		})
+		wantSize(t, s, db, limit)
+		addMoves := func(id string, count int) error {
+			_, err := s.Update(t.Context(), id, func(g Game) (Change, error) {
+				return Change{State: g.State, Moves: make([]solver.Move, count)}, nil
+			})
+			return err
 		}
-		if _, err := s.Create(t.Context(), "more", Change{State: []byte("0")}); !errors.Is(err, ErrFull) {
-			t.Errorf("a full store gave %v", err)
-		}
-		for _, id := range []string{"0", "1"} {
-			if _, err := s.Update(t.Context(), id, func(g Game) (Change, error) { return Change{g.State, make([]solver.Move, 1000)}, nil }); err != nil {
-				t.Errorf("a game in play got %v", err)
-			}
+		untilFull(t, func(i int) error { return addMoves(fmt.Sprint(i%games), 1000) })
+		wantSize(t, s, db, 2*limit)
+		if err := addMoves("0", 1); err != nil || !strings.Contains(log.String(), "store is full") {
+			t.Errorf("a move that takes no more room got %v, with the log %s", err, &log)
 		}
 		mustExec(t, db, "UPDATE minesweeper_games SET sweep_ms = 1")
 		mustExec(t, db, "UPDATE minesweeper_games SET expires_ms = 1 WHERE id <> '0'")
@@ -169,12 +179,39 @@ func TestFullStoreGoesOnAndSweepsMakeRoom(t *testing.T) {
 		if err := s.sweep(); err != nil {
 			t.Fatal(err)
 		}
-		if number(t, db, "SELECT count(*) FROM minesweeper_games, minesweeper_moves, minesweeper_store") != 1 ||
-			number(t, db, "SELECT bytes - size + expires_ms - sweep_ms FROM minesweeper_games, minesweeper_store") != 0 {
-			t.Error("the sweep did not leave just the one game, with its moves and its size")
+		if number(t, db, "SELECT count(*) FROM minesweeper_games WHERE expires_ms = sweep_ms") != 1 ||
+			number(t, db, "SELECT count(DISTINCT id) + count(DISTINCT game) FROM minesweeper_games, minesweeper_moves") != 2 {
+			t.Error("the sweep did not leave just the one game, with its moves")
 		}
 		mustCreate(t, s, "more")
 	})
+}
+
+// untilFull returns how often add succeeded.
+func untilFull(t *testing.T, add func(i int) error) int {
+	t.Helper()
+	for i := range 1000 {
+		if err := add(i); errors.Is(err, ErrFull) {
+			return i
+		} else if err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Fatal("the store is never full")
+	return 0
+}
+
+func wantSize(t *testing.T, s *Store, db *sql.DB, want int) {
+	t.Helper()
+	query := "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+	if s.dialect.isRemote {
+		query = "SELECT SUM(size) FROM minesweeper_games"
+	}
+	for _, got := range []int{number(t, db, query), int(s.Size())} {
+		if got < want*9/10 || got > want*11/10 {
+			t.Errorf("the store takes %d bytes, want about %d", got, want)
+		}
+	}
 }
 
 func TestSweepsComeByThemselves(t *testing.T) {
@@ -230,7 +267,7 @@ func TestFullDiskLosesNothing(t *testing.T) {
 	d.connections = 1 // the limit on pages, which stands in for the disk, is a connection's own
 	s := openForTest(t, d, Options{})
 	mustCreate(t, s, "a")
-	mustExec(t, s.current.Load().DB, "PRAGMA max_page_count = 10")
+	mustExec(t, s.current.Load().DB, "PRAGMA max_page_count = 20")
 	large := Change{State: make([]byte, 1<<20)}
 	_, err := s.Create(t.Context(), "b", large)
 	if _, loadErr := s.Load(t.Context(), "a"); !errors.Is(err, ErrUnavailable) || loadErr != nil {
@@ -324,7 +361,7 @@ func TestPasswordIsInNoError(t *testing.T) {
 	nowhere := "?host=" + t.TempDir()
 	for _, location := range []string{
 		"postgres://user:s3cret@/db" + nowhere, "POSTGRESQL:///db" + nowhere + "&password=s3cret", "postgres://user:a@s3cret@/db" + nowhere,
-		"postgres://user:1/s3cret@/db" + nowhere, "postgres://user:s3cret%zz@/db" + nowhere, "mysql://user:s3cret@/db", "dbname=db password=s3cret",
+		"postgres://user:1/s3cret@/db" + nowhere, "postgres://user:s3cret%zz@/db" + nowhere, "mysql://user:s3cret@/db", "dbname=db password=s3cret host=" + t.TempDir(),
 	} {
 		if _, err := openForTest(t, dialectOf(location), Options{}).Load(t.Context(), "a"); !errors.Is(err, ErrUnavailable) || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%s: got %v", location, err)

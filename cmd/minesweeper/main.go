@@ -31,6 +31,8 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout 
 	command := serve
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		switch args[0] {
+		case "backup":
+			command = backup
 		case "healthcheck":
 			command = healthcheck
 		case "selfplay":

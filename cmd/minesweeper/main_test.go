@@ -6,13 +6,18 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"log/slog"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"github.com/minesweeper/minesweeper/api/store"
 )
 
 func environment(pairs ...string) func(string) string {
@@ -72,6 +77,8 @@ func TestBadSettingsGiveOneClearLine(t *testing.T) {
 		{"-log-level loud", "", "warn"},
 		{"-nope", "", "-nope"},
 		{"serve", "", "unknown command"},
+		{"backup -store games.db", "", "name the file"},
+		{"backup copy.db", "MINESWEEPER_STORE=postgres:///games", "pg_dump"},
 		{"-addr :1 healthcheck", "", "before its flags"},
 		{"selfplay -preset hard", "", "expert"},
 		{"selfplay -click 16,0", "", "15,29"},
@@ -170,6 +177,40 @@ func TestStopIsBounded(t *testing.T) {
 	}
 	if reply, _ := io.ReadAll(replies); strings.Contains(string(reply), "HTTP") {
 		t.Errorf("the stalled request was waited for: %q", reply)
+	}
+}
+
+type hungStore struct{ ended <-chan struct{} }
+
+func (h hungStore) Close() error {
+	<-h.ended
+	return nil
+}
+
+func TestStopDoesNotWaitForAHungStore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		err := shutDown(new(http.Server), hungStore{t.Context().Done()}, settings{shutdownTimeout: time.Second}, slog.New(slog.DiscardHandler))
+		if err != nil || time.Since(start) != time.Second {
+			t.Errorf("got %v after %v", err, time.Since(start))
+		}
+	})
+}
+
+func TestBackupTakesItsFileOnEitherSide(t *testing.T) {
+	folder := t.TempDir()
+	location := filepath.Join(folder, "games.db")
+	games := store.Open(location, store.Options{})
+	defer func() { _ = games.Close() }()
+	if _, err := games.Create(t.Context(), "a", store.Change{State: []byte("0")}); err != nil {
+		t.Fatal(err)
+	}
+	first, second := filepath.Join(folder, "first.db"), filepath.Join(folder, "second.db")
+	for file, args := range map[string][]string{first: {"backup", first, "-store", location}, second: {"backup", "-store", location, second}} {
+		err := run(t.Context(), args, environment(), io.Discard)
+		if info, statErr := os.Stat(file); err != nil || statErr != nil || info.Size() == 0 {
+			t.Errorf("%v: got %v, %v", args, err, statErr)
+		}
 	}
 }
 

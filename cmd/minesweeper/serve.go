@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -35,7 +36,7 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	logger.Info("listening", "addr", listener.Addr().String(), "version", buildVersion())
 	s.storeOptions.Logger = logger
 	games := store.Open(s.store, s.storeOptions)
-	defer func() { _ = games.Close() }() // every move that was answered is on disk already
+
 	connections := &lobby{Listener: listener, capacity: lobbyCapacity}
 	config := api.Config{Logger: logger, DroppedLogLines: log.dropped.Load, CORSOrigins: s.corsOrigins, Store: games}
 	server := &http.Server{
@@ -45,8 +46,8 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 		// The handler drops a client that stalls. These end one that only dribbles.
 		ReadTimeout:  2 * time.Minute,
 		WriteTimeout: 4 * time.Minute,
-		// Longer than load balancers usually wait, so that they close first.
-		IdleTimeout:    120 * time.Second,
+		// Longer than the 600 s of Google Cloud's load balancer, so that a balancer closes first.
+		IdleTimeout:    650 * time.Second,
 		MaxHeaderBytes: 32 << 10,
 		ErrorLog:       slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
 	}
@@ -54,17 +55,29 @@ func serve(ctx context.Context, args []string, getenv func(string) string, stdou
 	go func() { failed <- server.Serve(connections) }()
 	select {
 	case err := <-failed:
-		return err
+		return errors.Join(err, games.Close())
 	case <-ctx.Done():
-		return shutDown(server, s, logger)
+		return shutDown(server, games, s, logger)
 	}
 }
 
-func shutDown(server *http.Server, s settings, logger *slog.Logger) error {
+// closeWithin does not wait past the end of ctx for a database that hangs. Every move that
+// was answered is on disk already.
+func closeWithin(ctx context.Context, games io.Closer) {
+	closed := make(chan error, 1)
+	go func() { closed <- games.Close() }()
+	select {
+	case <-closed:
+	case <-ctx.Done():
+	}
+}
+
+func shutDown(server *http.Server, games io.Closer, s settings, logger *slog.Logger) error {
 	logger.Info("stopping")
 	time.Sleep(s.drainDelay)
 	ctx, cancel := context.WithTimeout(context.Background(), s.shutdownTimeout)
 	defer cancel()
+	defer closeWithin(ctx, games)
 	if err := server.Shutdown(ctx); err != nil {
 		logger.Warn("closing the connections that outlasted the shutdown timeout")
 		return server.Close()

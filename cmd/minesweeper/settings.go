@@ -16,6 +16,7 @@ import (
 
 const usage = `Usage:
   minesweeper [flags]              serve the API
+  minesweeper backup FILE [flags]  copy the SQLite store to a new file, even while it is in use
   minesweeper healthcheck [flags]  exit 0 if the server with these settings is healthy
   minesweeper selfplay [flags]     measure how often the hints win; see selfplay -h`
 
