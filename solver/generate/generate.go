@@ -61,12 +61,16 @@ type Options struct {
 	// Difficulty, unless it is empty, asks for a no-guess board of exactly that grade:
 	// [solver.Easy], [solver.Medium] or [solver.Hard]. It implies NoGuess.
 	Difficulty solver.Difficulty
+	// MinBBBV and MaxBBBV bound the board's 3BV, the fewest clicks that clear it without a
+	// chord. Each is no bound if it is 0.
+	MinBBBV, MaxBBBV int
 }
 
 var (
 	// ErrNoClick reports NoGuess without a Click.
 	ErrNoClick = errors.New("a no-guess board needs a first click")
-	// ErrNoBoard means that the search for a no-guess board gave up. There may be none.
+	// ErrNoBoard means that the search for a no-guess board, or for a 3BV, gave up.
+	// There may be none.
 	ErrNoBoard = errors.New("no board that needs no guess was found")
 )
 
@@ -88,11 +92,17 @@ func Board(ctx context.Context, options Options) (solver.Grid[byte], error) {
 	if options.Mines < 0 || options.Mines > len(l.allowed) {
 		return solver.Grid[byte]{}, &FitError{Mines: options.Mines, Room: len(l.allowed)}
 	}
-	if !options.NoGuess {
+	within := &bbbvRange{least: options.MinBBBV, most: options.MaxBBBV}
+	var err error
+	switch {
+	case options.NoGuess:
+		err = findNoGuess(ctx, l, options, within)
+	case within.isSet():
+		err = drawInRange(ctx, l, within)
+	default:
 		l.draw()
-		return l.board()
 	}
-	if err := findNoGuess(ctx, l, options); err != nil {
+	if err != nil {
 		return solver.Grid[byte]{}, err
 	}
 	return l.board()
@@ -111,6 +121,8 @@ func (o Options) check() error {
 		return fmt.Errorf("unknown FirstClick %d", o.FirstClick)
 	case !slices.Contains([]solver.Difficulty{"", solver.Easy, solver.Medium, solver.Hard}, o.Difficulty):
 		return fmt.Errorf("cannot deal the Difficulty %q; use easy, medium or hard", o.Difficulty)
+	case o.MinBBBV < 0 || o.MaxBBBV < 0 || o.MaxBBBV > 0 && o.MinBBBV > o.MaxBBBV:
+		return fmt.Errorf("MinBBBV %d and MaxBBBV %d are not a range", o.MinBBBV, o.MaxBBBV)
 	case o.Click == nil && o.NoGuess:
 		return ErrNoClick
 	case o.Click != nil && !o.Size.Contains(*o.Click):

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"github.com/minesweeper/minesweeper/solver"
@@ -18,6 +17,7 @@ type search struct {
 	*layout
 	click      int
 	difficulty solver.Difficulty // empty if any will do
+	within     *bbbvRange
 	budget     *budget.Budget
 	unpaidWork int
 
@@ -49,24 +49,29 @@ func draws(level Level) int {
 	}
 }
 
-func findNoGuess(ctx context.Context, l *layout, options Options) error {
+func findNoGuess(ctx context.Context, l *layout, options Options, within *bbbvRange) error {
 	s := searches.Get().(*search)
 	s.layout = l
 	s.click = l.Index(options.Click.Row, options.Click.Col)
 	s.difficulty = options.Difficulty
+	s.within = within
 	s.budget = budget.Whole(ctx)
 	s.unpaidWork = 0
 	defer func() {
-		s.layout = nil
+		s.layout, s.within = nil, nil
 		if s.budget.IsSmall() {
 			searches.Put(s)
 		}
 	}()
-	err := s.run(draws(options.Level))
-	if errors.Is(err, solver.ErrTooComplex) {
-		return ErrNoBoard
+	return giveUp(s.run(s.effort()*draws(options.Level)), within)
+}
+
+// effort returns how many times its usual tries the search makes.
+func (s *search) effort() int {
+	if s.within.isSet() {
+		return rangeEffort
 	}
-	return err
+	return 1
 }
 
 func (s *search) run(draws int) error {
@@ -85,6 +90,13 @@ func (s *search) run(draws int) error {
 		if s.hasCoinToss() {
 			continue
 		}
+		isWithin, err := s.within.holds(s.layout, s.budget)
+		if err != nil {
+			return err
+		}
+		if !isWithin {
+			continue
+		}
 		if suits, err := s.suits(); suits || err != nil {
 			return err
 		}
@@ -92,7 +104,7 @@ func (s *search) run(draws int) error {
 	return s.repair()
 }
 
-// suits reports whether the layout is what was asked for.
+// suits reports whether logic of the difficulty that was asked for clears the layout.
 func (s *search) suits() (bool, error) {
 	if s.difficulty == "" {
 		return s.playFully()

@@ -22,11 +22,14 @@ const (
 // earlier deduction, so only a pass from the click that moves nothing is proof. A
 // layout that will not settle, or turns out too easy, is dropped for a new one.
 func (s *search) repair() (err error) {
-	for range mostLayouts {
+	for range s.effort() * mostLayouts {
 		s.draw()
 		proved := false
 		for pass := 0; pass < mostPasses && !proved && err == nil; pass++ {
 			proved, err = s.repairPass()
+		}
+		if proved {
+			proved, err = s.within.holds(s.layout, s.budget)
 		}
 		if proved && s.difficulty != "" {
 			proved, err = s.suits()

@@ -1,8 +1,8 @@
 package review
 
 import (
-	"iter"
-	"slices"
+	"github.com/minesweeper/minesweeper/solver"
+	"github.com/minesweeper/minesweeper/solver/internal/clicks"
 )
 
 // Measures say how many clicks a board takes.
@@ -15,50 +15,27 @@ type Measures struct {
 	BBBV, BBBVSolved int
 }
 
-func (r *reviewer) measure() (m Measures) {
-	isHidden := func(cell int) bool { return r.openedBy[cell] == never }
-	isZero := func(cell int) bool { return r.shows[cell] == '0' }
-	isLone := func(cell int) bool {
-		isZeroAt := func(offset int) bool { return isZero(cell + offset) }
-		return r.shows[cell] > '0' && !slices.ContainsFunc(r.Around[:], isZeroAt)
-	}
-	for opening := range r.groups(isZero) {
-		m.Openings++
-		m.BBBV++
-		if !slices.ContainsFunc(opening, isHidden) {
-			m.BBBVSolved++
+func (r *reviewer) measure() Measures {
+	isMine := make([]byte, r.Len())
+	for cell, shown := range r.shows {
+		if shown == '.' {
+			isMine[cell] = 1
 		}
 	}
-	for island := range r.groups(isLone) {
-		m.Islands++
-		m.BBBV += len(island)
-		m.BBBVSolved += len(slices.DeleteFunc(island, isHidden))
-	}
-	return m
+	var counter clicks.Counter
+	count := counter.Count(&r.Frame, isMine, func(cell int) bool { return r.openedBy[cell] != never })
+	return Measures{Openings: count.Openings, Islands: count.Islands, BBBV: count.BBBV, BBBVSolved: count.Solved}
 }
 
-// groups yields the members that touch each other, a group at a time.
-func (r *reviewer) groups(isMember func(cell int) bool) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
-		isSeen := make([]bool, r.Len())
-		var group []int
-		add := func(cell int) {
-			if !isSeen[cell] && isMember(cell) {
-				isSeen[cell] = true
-				group = append(group, cell)
-			}
-		}
-		for start := range r.shows {
-			group = group[:0]
-			add(start)
-			for next := 0; next < len(group); next++ {
-				for _, offset := range &r.Around {
-					add(group[next] + offset)
-				}
-			}
-			if len(group) > 0 && !yield(group) {
-				return
-			}
-		}
+// Luck returns the chance of surviving the moves that were survived.
+func (r Result) Luck() float64 {
+	survived := r.Moves
+	if r.Status == solver.Lost && len(survived) > 0 {
+		survived = survived[:len(survived)-1]
 	}
+	luck := 1.0
+	for _, move := range survived {
+		luck *= 1 - move.Risk
+	}
+	return luck
 }
