@@ -11,7 +11,8 @@ info:
     - The body decides how it is read, not `Content-Type`. A body that starts with one `{` is JSON; any other is
       the route's text format. Send files with `curl --data-binary "@file"`, since `-d` drops their line ends.
     - A body is at most 16 MiB of UTF-8, or of UTF-16 with a byte-order mark, with any line ends. Text may also have
-      blank lines, odd spaces, full-width digits and punctuation, a title above the case, and its output below.
+      blank lines, odd spaces, full-width digits and punctuation, a title above the case, comments, and its output
+      below. A text is answered only if it has one reading.
     - The schemas show the plain spellings. The service also takes words in any case, whole numbers in quotes, rows with
       one blank between cells, and `#` for a hidden cell.
     - `3.0` is the whole number 3. An unknown, duplicate, missing or `null` field is an error that names it. An optional
@@ -28,7 +29,7 @@ tags:
   - name: Solve
     description: What follows from what a player sees.
   - name: Games
-    description: Games that the server holds, so that a site can trust a win and its time.
+    description: Games whose mines and clock stay on the server.
   - name: Service
     description: For operators and browsers.
 
@@ -39,7 +40,7 @@ paths:
       tags: [Play]
       summary: Play the first click on a field
       description: |
-        HDU 3316, "Mine sweeping". An opened cell shows how many of its eight neighbours are mines, and a `0` opens all
+        This is problem 3316, "Mine sweeping", of the HDU online judge. An opened cell shows how many of its eight neighbours are mines, and a `0` opens all
         eight in turn.
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -112,7 +113,8 @@ paths:
       tags: [Play]
       summary: Count the mines that hit each cell
       description: |
-        ZeroJudge k554, "Landmines are Dangerous". A `1` hits its own cell and the four beside it. A `2` hits its whole
+        This is a counting puzzle, not a game's mine probabilities; for those, use `/analyze`. It is problem k554,
+        "Landmines are Dangerous", of the online judge ZeroJudge. A `1` hits its own cell and the four beside it. A `2` hits its whole
         row and column, and its own cell once. The count has no cap.
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -171,7 +173,7 @@ paths:
       tags: [Play]
       summary: Play a click or a list of moves
       description: |
-        LeetCode 529, "Minesweeper", with flags and chords. Opening `M` gives `X`. Opening `E` gives its count, or gives
+        This is LeetCode's problem 529, "Minesweeper", with flags and chords. Opening `M` gives `X`. Opening `E` gives its count, or gives
         `B` and opens the `E` cells around it. The flood spreads only through cells that it opens.
 
         Open cells are taken as given, even where real play could not reach them. A board that holds an `X` is lost, and
@@ -201,7 +203,7 @@ paths:
             schema:
               type: string
               description: |
-                One case from the problem's page or console, or from Python, numpy, Java or C++: the matrix, and then the
+                One case from the problem's page or console, or as source code declares it: the matrix and the
                 click. Labels and quotes are optional.
             examples:
               click:
@@ -306,8 +308,8 @@ paths:
       tags: [Solve]
       summary: Find the exact chance of a mine in every cell
       description: |
-        Nothing is sampled. Certain cells are decided by logic, never by rounding. The search has a budget counted in
-        steps, so that replies repeat: about 2 s of one core and at most 256 MiB.
+        Nothing is sampled. Certain cells are decided by logic, never by rounding. The search has a budget of about 2 s of
+        one core and at most 256 MiB. It counts work, not time, so the same request always ends the same way.
       parameters:
         - $ref: "#/components/parameters/Format"
       requestBody: {$ref: "#/components/requestBodies/Position"}
@@ -339,10 +341,10 @@ paths:
     post:
       operationId: hint
       tags: [Solve]
-      summary: Find the move that wins most often
+      summary: Suggest the next move
       description: |
-        If any cell is certainly safe, the moves open all such cells. Otherwise they open the one cell that gives the
-        best chance of winning the game. A game that is over gets no moves. The same request always gets the same reply,
+        If any cell is certainly safe, the moves open all such cells. Otherwise they open one guess. That guess is proved
+        to be the best only if `reason` is `endgame`; elsewhere it is an estimate. A game that is over gets no moves. The same request always gets the same reply,
         and every position that `/analyze` answers gets one.
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -487,6 +489,8 @@ paths:
                     openings: 1
                     islands: 1
                     difficulty: guess
+                    luck: 1
+                    efficiency: 0.5
                     moves:
                       - {verdict: first, risk: 0}
                       - {verdict: forced_guess, risk: 0.5, best: [0, 2]}
@@ -583,7 +587,8 @@ paths:
       summary: Delete a game
       responses:
         "204":
-          description: The game is gone.
+          description: The game is gone, under all three ids.
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/GameNotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "500": {$ref: "#/components/responses/Internal"}
@@ -611,8 +616,8 @@ paths:
             schema: {$ref: "#/components/schemas/PlayRequest"}
             examples:
               mine:
-                summary: A click on a mine
-                value: {click: [2, 2], version: 1}
+                summary: A click, which in the small example game hits a mine
+                value: {click: [2, 2]}
       responses:
         "200":
           description: The game after the moves.
@@ -623,6 +628,8 @@ paths:
                 mine:
                   value:
                     id: 7QX3VZKD2M5TLA6RJWFHYB4CNE
+                    player_id: p-K4TNW2ZQ6HLBXC3MRJ5YVDAE7F
+                    watch_id: w-B6HY2MQD5XWLK3CZTN7RFJAV4E
                     status: lost
                     version: 2
                     mines: 3
@@ -633,13 +640,14 @@ paths:
                     replay:
                       board: [EEEEE, EEEEE, EEMEM, EEEEM]
                       moves:
-                        - {action: open, cell: [0, 0]}
-                        - {action: open, cell: [2, 2]}
+                        - {action: open, cell: [0, 0], milliseconds: 0}
+                        - {action: open, cell: [2, 2], milliseconds: 4210}
             text/plain:
               schema: {type: string, description: "The board, with `format=text`."}
             image/png:
               schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/MalformedBody"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/GameNotFound"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "409": {$ref: "#/components/responses/StaleVersion"}
@@ -716,7 +724,7 @@ components:
       name: id
       in: path
       required: true
-      description: The game's `id`.
+      description: The game's `id`, `player_id` or `watch_id`.
       schema: {type: string}
 
   requestBodies:
@@ -786,6 +794,13 @@ components:
           type: string
           enum: [open, flag, unflag, chord]
         cell: {$ref: "#/components/schemas/Cell"}
+        milliseconds:
+          description: |
+            The game's clock when the move was made. A `replay` has it, except on moves that were stored by format version 1.
+            Every route accepts it, but only `/review` uses it: a held game keeps its own time.
+          type: integer
+          format: int64
+          minimum: 0
 
     RevealRequest:
       type: object
@@ -810,7 +825,7 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         opened: {type: integer, minimum: 0, description: The safe cells that the click opened.}
         board:
-          description: "`0` to `8` for an open cell and `.` for a shut one. A lost field is all shut."
+          description: "`0` to `8` for an open cell and `.` for a hidden one. After a click on a mine, every cell is hidden."
           type: array
           items: {type: string, pattern: "^[0-8.]+$"}
         message: {type: string, description: "The judge's `it is a beiju!`, only if the click hit a mine."}
@@ -848,8 +863,8 @@ components:
 
     UpdateRequest:
       description: |
-        Give either `click` or `moves`, never both. They may be added to a reply of this route or of `/generate` as it is.
-        Its other fields are ignored, and any unknown field is an error.
+        Give either `click` or `moves`, never both. You may add them to a reply of this route or of `/generate`, and send
+        that: its `status`, `opened` and `seed` are ignored. Any unknown field is an error.
       type: object
       required: [board]
       properties:
@@ -922,6 +937,14 @@ components:
           description: Implies `no_guess`, and asks for a board of exactly this difficulty, as `/review` grades it.
           type: string
           enum: [easy, medium, hard]
+        min_bbbv:
+          description: The lowest 3BV that the board may have, as `/review` gives it.
+          type: integer
+          minimum: 0
+        max_bbbv:
+          description: The highest 3BV that the board may have. It may not be below `min_bbbv`.
+          type: integer
+          minimum: 1
         seed:
           description: Text of 1 to 128 bytes. A whole number means its decimal text. Drawn at random if left out.
           oneOf:
@@ -957,7 +980,13 @@ components:
       type: object
       required: [id, status, version, mines, flags, board, milliseconds, expires_at]
       properties:
-        id: {type: string, description: "Has 128 random bits. Whoever has it may play and delete the game."}
+        id:
+          description: |
+            The id that the game was asked with. The one from `POST /games` has 128 random bits, may play and delete the
+            game, and gets its `replay`. No id can be worked out from a weaker one, and none ever changes.
+          type: string
+        player_id: {type: string, description: "An id that may read and play. Only in the reply to the game's own `id`."}
+        watch_id: {type: string, description: "An id that may only read. In the replies to the game's own `id` and to `player_id`."}
         status: {$ref: "#/components/schemas/Status"}
         version: {type: integer, minimum: 0, description: "The moves taken so far, the first click and those with no effect included."}
         mines: {type: integer, minimum: 0}
@@ -975,7 +1004,7 @@ components:
         replay: {$ref: "#/components/schemas/Replay"}
 
     Replay:
-      description: Only once the game is over. It is a valid request for `/review` and `/update-board`.
+      description: Only for the game's own `id`, once the game is over. It is a valid request for `/review` and `/update-board`.
       type: object
       required: [board, moves]
       properties:
@@ -984,12 +1013,12 @@ components:
           type: array
           items: {type: string, pattern: "^[ME]+$"}
         moves:
-          description: Every move that was taken.
+          description: Every move that was taken. The moves of one request share a time, and the last time is the game's.
           type: array
           items: {$ref: "#/components/schemas/Move"}
 
     Position:
-      description: A game's reply will do as it is. Its other fields are ignored, and any unknown field is an error.
+      description: You may send a game's reply as it is, and its other fields are then ignored. Any unknown field is an error.
       type: object
       required: [board, mines]
       properties:
@@ -1055,7 +1084,7 @@ components:
             Only when there are moves.
 
             - `safe`: the cells are certainly safe.
-            - `coin_toss`: this guess is owed whatever else is opened.
+            - `coin_toss`: this is a 50/50 that no later number can resolve, so it must be guessed sooner or later.
             - `endgame`: every guess was searched to the end of the game.
             - `look_ahead`: it is the best estimate.
           type: string
@@ -1092,8 +1121,10 @@ components:
         text: {type: string, description: Two plain English sentences that can be checked on the board. Their wording may change.}
 
     ReviewRequest:
+      description: |
+        A board and its moves. The service also takes a finished game's whole reply, and reads its `replay`; a typed client
+        sends the `replay` itself. Any other unknown field is an error.
       type: object
-      additionalProperties: false
       required: [board]
       properties:
         board:
@@ -1114,11 +1145,11 @@ components:
 
     Review:
       type: object
-      required: [status, bbbv, bbbv_solved, openings, islands, moves]
+      required: [status, bbbv, bbbv_solved, openings, islands, luck, moves]
       properties:
         status: {$ref: "#/components/schemas/Status"}
-        bbbv: {type: integer, minimum: 0, description: "3BV: the openings, and the numbers that touch no zero."}
-        bbbv_solved: {type: integer, minimum: 0, description: Those of them that are open at the end. An opening is once all its zeros are.}
+        bbbv: {type: integer, minimum: 0, description: "3BV, the fewest clicks that clear the board without a chord: one for each opening, and one for each number that touches no zero."}
+        bbbv_solved: {type: integer, minimum: 0, description: The part of the 3BV that is open at the end. An opening counts as solved once all of its zeros are open.}
         openings: {type: integer, minimum: 0, description: "The groups of zeros that touch, corners included."}
         islands: {type: integer, minimum: 0, description: The groups of numbers that touch no zero.}
         difficulty:
@@ -1132,6 +1163,20 @@ components:
             - `guess`: no logic.
           type: string
           enum: [easy, medium, hard, guess]
+        luck:
+          description: The chance of surviving the moves that were survived, which is the product of their 1 − `risk`.
+          type: number
+          minimum: 0
+          maximum: 1
+        efficiency:
+          description: "`bbbv_solved` for each move that was judged. It needs a move, and a board that starts with no cell open."
+          type: number
+          minimum: 0
+        milliseconds: {type: integer, format: int64, minimum: 0, description: "The time of the last move that was judged, if it has one."}
+        bbbv_per_second:
+          description: "`bbbv_solved` for each second of that time. It needs a time above 0, and a board that starts with no cell open."
+          type: number
+          minimum: 0
         moves:
           description: An entry for each move, up to the one that ends the game.
           type: array
@@ -1179,6 +1224,7 @@ components:
             - impossible_position
             - too_complex
             - no_board_found
+            - forbidden
             - game_not_found
             - stale_version
             - store_unavailable
@@ -1203,6 +1249,8 @@ components:
     HeldGame:
       value:
         id: 7QX3VZKD2M5TLA6RJWFHYB4CNE
+        player_id: p-K4TNW2ZQ6HLBXC3MRJ5YVDAE7F
+        watch_id: w-B6HY2MQD5XWLK3CZTN7RFJAV4E
         status: playing
         version: 1
         mines: 3
@@ -1267,7 +1315,7 @@ components:
             code: unsupported_media_type
             detail: the body is a multipart upload; send the file itself, as with curl --data-binary "@file"
     InvalidRequest:
-      description: "`invalid_request`: sound JSON that breaks a rule or a limit."
+      description: "`invalid_request`: well-formed JSON that breaks a rule or a limit."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1275,8 +1323,8 @@ components:
             invalid_request: {$ref: "#/components/examples/InvalidRequest"}
     NotGenerated:
       description: |
-        - `invalid_request`: sound JSON that breaks a rule or a limit.
-        - `no_board_found`: no board that needs no guess, or has the `difficulty`, was found. There may be none.
+        - `invalid_request`: well-formed JSON that breaks a rule or a limit.
+        - `no_board_found`: no board that needs no guess, or has the `difficulty` or the 3BV, was found. There may be none.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1297,7 +1345,7 @@ components:
                 detail: no board that needs no guess was found, and there may be none; change the number of mines, the size or the click
     NotSolved:
       description: |
-        - `invalid_request`: sound JSON that breaks a rule or a limit.
+        - `invalid_request`: well-formed JSON that breaks a rule or a limit.
         - `impossible_position`: no layout fits. The detail names a cell that is part of the conflict, or the mine total.
         - `too_complex`: the work budget ran out.
       content:
@@ -1317,6 +1365,16 @@ components:
                 status: 422
                 code: too_complex
                 detail: too many of the numbers depend on each other to count the layouts within the work budget; open more cells, or send a smaller position
+    Forbidden:
+      description: "`forbidden`: a `watch_id` cannot play, and only the game's own `id` can delete it."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: this is the game's watch_id, which can only read it; play with its player_id
     GameNotFound:
       description: "`game_not_found`: there is no such game, or it expired or was deleted."
       content:
@@ -1340,7 +1398,7 @@ components:
     StoreUnavailable:
       description: |
         - `store_unavailable`: the store cannot be reached or written.
-        - `store_full`: there is no room for a new game. Those in play go on.
+        - `store_full`: there is no room for a new game or, at twice the store's limit, for a move that makes a game larger.
         - `overloaded`: there is no room for this request now.
 
         A move may have been played all the same, so send it again with its `version`.
@@ -1356,7 +1414,7 @@ components:
             title: Service Unavailable
             status: 503
             code: store_full
-            detail: there is no room for a new game until others expire or are deleted; those in play go on
+            detail: the store has no room for this until other games expire or are deleted; nothing was changed
     ClientClosed:
       description: "`client_closed`: long work was stopped, because the client closed its sending side."
       content:

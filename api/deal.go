@@ -17,6 +17,9 @@ func deal(ctx context.Context, x *endpoint.Exchange, options generate.Options) (
 	if options.NoGuess {
 		costs = append(costs, gate.SearchedCell.Times(options.Size.Cells()))
 	}
+	if options.MinBBBV > 0 || options.MaxBBBV > 0 {
+		costs = append(costs, gate.MeasuredCell.Times(options.Size.Cells()))
+	}
 	if err := x.Charge(costs...); err != nil {
 		return solver.Grid[byte]{}, err
 	}
@@ -24,10 +27,21 @@ func deal(ctx context.Context, x *endpoint.Exchange, options generate.Options) (
 	if _, ok := errors.AsType[*generate.FitError](err); ok {
 		return board, wire.Faultf("/mines", "%v", err)
 	}
+	if missed, ok := errors.AsType[*generate.RangeError](err); ok {
+		return board, noBoardInRange(options, missed)
+	}
 	if errors.Is(err, generate.ErrNoBoard) {
 		return board, noBoard(options)
 	}
 	return board, err
+}
+
+func noBoardInRange(options generate.Options, missed *generate.RangeError) error {
+	cure := "move min_bbbv and max_bbbv towards that"
+	if options.MinBBBV <= missed.UsualTo && (options.MaxBBBV == 0 || options.MaxBBBV >= missed.UsualFrom) {
+		cure = "widen min_bbbv and max_bbbv, or change the number of mines, the size or the difficulty"
+	}
+	return endpoint.Problemf(endpoint.NoBoardFound, "%v, so %s", missed, cure)
 }
 
 // noBoard advises no other seed: one seed already tries thousands of layouts, and some

@@ -124,7 +124,7 @@ func everyReply(t *testing.T, id string) (replies string) {
 		for _, body := range []string{movesOf("chord " + cell), movesOf("flag "+cell, "open "+cell, "unflag "+cell), `{"click":[` + cell + `],"version":0}`} {
 			response := send(service, http.MethodPost, "/games/"+id+"/moves", body, "X-Request-Id", "same")
 			reply := decoded[map[string]any](t, response.Body.Bytes())
-			for _, name := range []string{"id", "milliseconds", "expires_at"} {
+			for _, name := range []string{"id", "player_id", "watch_id", "milliseconds", "expires_at"} {
 				delete(reply, name)
 			}
 			response.Header().Del("Content-Length")

@@ -40,9 +40,11 @@ func problemOf(err error, body text.Body) error {
 	case errors.Is(err, store.ErrNotFound):
 		return endpoint.Problemf(endpoint.GameNotFound,
 			"there is no game with this id; it may have expired or been deleted")
+	case errors.Is(err, held.ErrMayNotPlay), errors.Is(err, held.ErrMayNotDelete):
+		return endpoint.Problemf(endpoint.Forbidden, "%v", err)
 	case errors.Is(err, store.ErrFull):
 		return endpoint.Problemf(endpoint.StoreFull,
-			"there is no room for a new game until others expire or are deleted; those in play go on")
+			"the store has no room for this until other games expire or are deleted; nothing was changed")
 	case errors.Is(err, store.ErrUnavailable):
 		p := endpoint.Problemf(endpoint.StoreUnavailable, "held games are out of service for now; try again in a "+
 			"second, and send a move with its version so that it cannot count twice")

@@ -49,7 +49,8 @@ func NewHandler(config Config) http.Handler {
 }
 
 func newRouter(config Config, admission *gate.Gate) *chi.Mux {
-	metrics := middleware.NewMetrics(admission, config.DroppedLogLines)
+	games := newGameStore(config)
+	metrics := middleware.NewMetrics(admission, games.size, config.DroppedLogLines)
 	logger := cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	router := chi.NewRouter()
 	router.Use(
@@ -61,7 +62,7 @@ func newRouter(config Config, admission *gate.Gate) *chi.Mux {
 	)
 	route := func(pattern string, answer endpoint.Func) { router.Handle(pattern, withProblems(answer)) }
 	boardRoute := func(pattern string, answer endpoint.Func) { route(pattern, endpoint.WithFormats(answer)) }
-	games := storeOf(config)
+
 	unrouted := endpoint.Unrouted(router)
 
 	boardRoute("POST /reveal", reveal)

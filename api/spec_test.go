@@ -171,8 +171,12 @@ func checkExample(t *testing.T, pattern string, request, want any) {
 		got = decoded[any](t, response.Body.Bytes())
 	}
 	if game, ok := got.(map[string]any); ok && game["id"] != nil {
-		for _, changing := range []string{"id", "milliseconds", "expires_at"} {
+		for _, changing := range []string{"id", "player_id", "watch_id", "milliseconds", "expires_at"} {
 			game[changing] = want.(map[string]any)[changing]
+		}
+		if replay, ok := game["replay"].(map[string]any); ok {
+			moves := replay["moves"].([]any)
+			moves[len(moves)-1].(map[string]any)["milliseconds"] = game["milliseconds"]
 		}
 	}
 	if !holds(got, want) || !holds(want, got) {

@@ -27,6 +27,6 @@ func startGame(x *endpoint.Exchange, games held.Games) (endpoint.Reply, error) {
 	if err != nil {
 		return endpoint.Reply{}, err
 	}
-	x.SetLocation(view.ID)
+	x.SetLocation(view.IDs.Owner)
 	return heldGameReply(http.StatusCreated, view), nil
 }

@@ -21,6 +21,7 @@ const (
 	NoBoardFound         Code = "no_board_found"
 	TooManyHeaders       Code = "too_many_headers"
 	ClientClosed         Code = "client_closed"
+	Forbidden            Code = "forbidden"
 	GameNotFound         Code = "game_not_found"
 	StaleVersion         Code = "stale_version"
 	StoreUnavailable     Code = "store_unavailable"
@@ -45,6 +46,7 @@ var Statuses = map[Code]int{
 	NoBoardFound:         http.StatusUnprocessableEntity,
 	TooManyHeaders:       http.StatusRequestHeaderFieldsTooLarge,
 	ClientClosed:         statusClientClosed,
+	Forbidden:            http.StatusForbidden,
 	GameNotFound:         http.StatusNotFound,
 	StaleVersion:         http.StatusConflict,
 	StoreUnavailable:     http.StatusServiceUnavailable,

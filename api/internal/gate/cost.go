@@ -33,6 +33,8 @@ var (
 
 	// DealtCell is a cell of a board that is being dealt and played.
 	DealtCell = Cost{Scratch: 8, Work: 15}
+	// MeasuredCell is what a range of 3BV adds to that.
+	MeasuredCell = Cost{Scratch: 8}
 	// SearchedCell is a cell of a position that the solver searches.
 	SearchedCell = Cost{Scratch: 200}
 	// ReviewedCell is twice that, since a review keeps a position beside the one it searches.

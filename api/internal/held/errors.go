@@ -1,6 +1,15 @@
 package held
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
+
+// The errors of an id that is too weak for what was asked.
+var (
+	ErrMayNotPlay   = errors.New("this is the game's watch_id, which can only read it; play with its player_id")
+	ErrMayNotDelete = errors.New("only the id that started the game can delete it, not its player_id or watch_id")
+)
 
 // StaleError reports moves that were meant for another version of the game.
 type StaleError struct{ Version, Asked int }

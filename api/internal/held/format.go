@@ -1,6 +1,7 @@
 package held
 
 import (
+	"bytes"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -15,12 +16,14 @@ type state struct {
 	Rows  int `json:"rows"`
 	Cols  int `json:"cols"`
 	Mines int `json:"mines"`
-	// Cells has the rows in solver.GameLetters, with flagged cells in lower case.
+	// Cells has the rows in solver.GameLetters, with flagged cells in lower case. Any E's
+	// at its end are left out, so a game that has not been dealt takes little room.
 	Cells   string     `json:"cells"`
 	Undealt *stateDeal `json:"undealt,omitzero"`
 	// These are Unix times in milliseconds.
 	Started int64 `json:"started,omitzero"`
 	Ended   int64 `json:"ended,omitzero"`
+	Moved   int64 `json:"moved,omitzero"`
 }
 
 type stateDeal struct {
@@ -28,6 +31,8 @@ type stateDeal struct {
 	SafeClick  bool              `json:"safe_click,omitzero"`
 	NoGuess    bool              `json:"no_guess,omitzero"`
 	Difficulty solver.Difficulty `json:"difficulty,omitzero"`
+	MinBBBV    int               `json:"min_bbbv,omitzero"`
+	MaxBBBV    int               `json:"max_bbbv,omitzero"`
 }
 
 const lowerCase = 'a' - 'A'
@@ -41,9 +46,10 @@ func (g *game) encode() ([]byte, error) {
 		Rows:    g.Size().Rows,
 		Cols:    g.Size().Cols,
 		Mines:   g.mines,
-		Cells:   string(board.Cells()),
+		Cells:   string(bytes.TrimRight(board.Cells(), "E")),
 		Started: unix(g.started),
 		Ended:   unix(g.ended),
+		Moved:   unix(g.moved),
 	}
 	if o := g.undealt; o != nil {
 		s.Undealt = &stateDeal{
@@ -51,6 +57,8 @@ func (g *game) encode() ([]byte, error) {
 			SafeClick:  o.FirstClick == generate.Safe,
 			NoGuess:    o.NoGuess,
 			Difficulty: o.Difficulty,
+			MinBBBV:    o.MinBBBV,
+			MaxBBBV:    o.MaxBBBV,
 		}
 	}
 	return json.Marshal(&s)
@@ -62,19 +70,26 @@ func decodeGame(content []byte) (*game, error) {
 		return nil, err
 	}
 	size := solver.Size{Rows: s.Rows, Cols: s.Cols}
-	g := &game{mines: s.Mines, started: fromUnix(s.Started), ended: fromUnix(s.Ended)}
+	g := &game{mines: s.Mines, started: fromUnix(s.Started), ended: fromUnix(s.Ended), moved: fromUnix(s.Moved)}
 	if d := s.Undealt; d != nil {
 		g.undealt = &generate.Options{
 			Level:      generate.Level{Size: size, Mines: s.Mines},
 			NoGuess:    d.NoGuess,
 			Difficulty: d.Difficulty,
 			Seed:       d.Seed,
+			MinBBBV:    d.MinBBBV,
+			MaxBBBV:    d.MaxBBBV,
 		}
 		if d.SafeClick {
 			g.undealt.FirstClick = generate.Safe
 		}
 	}
-	board, err := solver.NewGrid(size, []byte(s.Cells))
+	if err := size.Check(MaxSide); err != nil {
+		return nil, err
+	}
+	cells := bytes.Repeat([]byte("E"), size.Cells())
+	copy(cells, s.Cells)
+	board, err := solver.NewGrid(size, cells)
 	if err != nil {
 		return nil, err
 	}

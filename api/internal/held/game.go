@@ -24,6 +24,9 @@ type game struct {
 	undealt *generate.Options
 	// started and ended are zero until they happen.
 	started, ended time.Time
+	// moved is the time of the last moves. The clock never goes back before it, though the
+	// clocks of two copies of the service may differ.
+	moved time.Time
 }
 
 // dealer returns the board for options that have their click.
@@ -63,7 +66,7 @@ func (g *game) play(moves []solver.Move, version int, deal dealer) (taken []solv
 			return nil, now, &solver.OutsideError{Cell: move.Cell, Size: g.Size()}
 		}
 	}
-	now = time.Now()
+	now = g.now()
 	for i, move := range moves {
 		if g.isOver() {
 			return moves[:i], now, nil
@@ -80,6 +83,7 @@ func (g *game) play(moves []solver.Move, version int, deal dealer) (taken []solv
 		if _, err := g.Play(move); err != nil {
 			return nil, now, err
 		}
+		g.moved = now
 		if g.isOver() {
 			g.ended = now
 		}
@@ -96,12 +100,18 @@ func (g *game) begin(click solver.Point, deal dealer) error {
 		return err
 	}
 	g.undealt = nil
-	g.started = time.Now()
+	g.started = g.now()
 	return g.setBoard(board, g.Flags())
 }
 
-// clock returns the game's time in milliseconds. That is never negative, though the
-// clocks of two copies of the service may differ.
+func (g *game) now() time.Time {
+	if now := time.Now(); now.After(g.moved) {
+		return now
+	}
+	return g.moved
+}
+
+// clock returns the game's time in milliseconds.
 func (g *game) clock(now time.Time) int64 {
 	if g.started.IsZero() {
 		return 0

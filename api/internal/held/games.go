@@ -5,8 +5,6 @@ package held
 import (
 	"context"
 	"crypto/rand"
-	"regexp"
-	"time"
 
 	"github.com/minesweeper/minesweeper/api/store"
 	"github.com/minesweeper/minesweeper/solver"
@@ -41,24 +39,25 @@ func (gs Games) Start(ctx context.Context, options generate.Options) (*View, err
 	if options.Click != nil {
 		moves = []solver.Move{{Action: solver.Open, Cell: *options.Click}}
 	}
-	t := turn{Games: gs, id: rand.Text()}
+	t := turn{Games: gs, ids: idsFrom(rand.Text())}
 	first, err := t.take(ctx, g, store.Game{}, moves)
 	if err != nil {
 		return nil, err
 	}
-	stored, err := gs.Store.Create(ctx, t.id, first)
+	stored, err := gs.Store.Create(ctx, t.ids.Owner, first)
 	if err != nil {
 		return nil, err
 	}
 	return t.viewAs(stored), nil
 }
 
-// Load returns a game.
+// Load returns a game. Like the other methods, it takes any of the game's three ids.
 func (gs Games) Load(ctx context.Context, id string) (*View, error) {
-	if err := gs.prepareToRead(id); err != nil {
+	ids, err := gs.prepareToRead(id)
+	if err != nil {
 		return nil, err
 	}
-	stored, err := gs.Store.Load(ctx, id)
+	stored, err := gs.Store.Load(ctx, ids.key())
 	if err != nil {
 		return nil, err
 	}
@@ -66,21 +65,26 @@ func (gs Games) Load(ctx context.Context, id string) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := turn{Games: gs, id: id}
-	if err := t.show(ctx, g, stored, nil, time.Now()); err != nil {
+	t := turn{Games: gs, ids: ids}
+	if err := t.show(ctx, g, stored, nil, g.now()); err != nil {
 		return nil, err
 	}
 	return t.viewAs(stored), nil
 }
 
 // Play makes all of the moves or none, if the game has the given version or that is nil.
-// It refuses them with a [*StaleError], a [*TooManyMovesError] or a [*solver.OutsideError].
+// It refuses them with [ErrMayNotPlay], a [*StaleError], a [*TooManyMovesError] or a
+// [*solver.OutsideError].
 func (gs Games) Play(ctx context.Context, id string, moves []solver.Move, version *int) (*View, error) {
-	if err := gs.prepareToRead(id); err != nil {
+	ids, err := gs.prepareToRead(id)
+	if err != nil {
 		return nil, err
 	}
-	t := turn{Games: gs, id: id}
-	stored, err := gs.Store.Update(ctx, id, func(stored store.Game) (store.Change, error) {
+	if ids.Player == "" {
+		return nil, gs.forbid(ctx, ids, ErrMayNotPlay)
+	}
+	t := turn{Games: gs, ids: ids}
+	stored, err := gs.Store.Update(ctx, ids.key(), func(stored store.Game) (store.Change, error) {
 		if version != nil && *version != stored.Version {
 			return store.Change{}, &StaleError{Version: stored.Version, Asked: *version}
 		}
@@ -96,20 +100,29 @@ func (gs Games) Play(ctx context.Context, id string, moves []solver.Move, versio
 	return t.viewAs(stored), nil
 }
 
-// Delete removes a game.
+// Delete removes a game, or returns [ErrMayNotDelete].
 func (gs Games) Delete(ctx context.Context, id string) error {
-	if err := gs.prepareToRead(id); err != nil {
+	ids, err := gs.prepareToRead(id)
+	if err != nil {
 		return err
 	}
-	return gs.Store.Delete(ctx, id)
+	if ids.Owner == "" {
+		return gs.forbid(ctx, ids, ErrMayNotDelete)
+	}
+	return gs.Store.Delete(ctx, ids.key())
 }
 
-// isID keeps from the database what it could not take as text.
-var isID = regexp.MustCompile(`^[\w-]{1,64}$`).MatchString
-
-func (gs Games) prepareToRead(id string) error {
+func (gs Games) prepareToRead(id string) (IDs, error) {
 	if !isID(id) {
-		return store.ErrNotFound
+		return IDs{}, store.ErrNotFound
 	}
-	return gs.Reserve(Extent{})
+	return idsFrom(id), gs.Reserve(Extent{})
+}
+
+// forbid returns refusal if the game exists.
+func (gs Games) forbid(ctx context.Context, ids IDs, refusal error) error {
+	if _, err := gs.Store.Load(ctx, ids.key()); err != nil {
+		return err
+	}
+	return refusal
 }

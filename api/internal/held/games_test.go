@@ -44,7 +44,7 @@ func openAll(size solver.Size) (moves []solver.Move) {
 
 func TestFlagsOutliveTheDeal(t *testing.T) {
 	games := gamesAt(t, store.InMemory, store.Options{})
-	id := must(games.Start(t.Context(), beginner)).ID
+	id := must(games.Start(t.Context(), beginner)).IDs.Owner
 	must(games.Play(t.Context(), id, []solver.Move{move(solver.Flag, 0, 1)}, nil))
 	view := must(games.Play(t.Context(), id, []solver.Move{move(solver.Flag, 8, 8), move(solver.Open, 0, 0)}, nil))
 	want := []solver.Point{{Row: 0, Col: 1}, {Row: 8, Col: 8}}
@@ -56,7 +56,7 @@ func TestFlagsOutliveTheDeal(t *testing.T) {
 func TestDealIsForTheCellThatIsOpened(t *testing.T) {
 	location := filepath.Join(t.TempDir(), "games.db")
 	games, otherCopy := gamesAt(t, location, store.Options{}), gamesAt(t, location, store.Options{})
-	id := must(games.Start(t.Context(), beginner)).ID
+	id := must(games.Start(t.Context(), beginner)).IDs.Owner
 	var clicks []solver.Point
 	games.Deal = func(ctx context.Context, options generate.Options) (solver.Grid[byte], error) {
 		clicks = append(clicks, *options.Click)
@@ -80,7 +80,7 @@ func TestExpiredGameIsGoneBeforeItIsSwept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		games := gamesAt(t, store.InMemory, store.Options{TTL: time.Hour})
 		time.Sleep(time.Second) // so that it expires between two sweeps
-		id := must(games.Start(t.Context(), beginner)).ID
+		id := must(games.Start(t.Context(), beginner)).IDs.Owner
 		time.Sleep(time.Hour)
 		_, loadErr := games.Load(t.Context(), id)
 		_, playErr := games.Play(t.Context(), id, []solver.Move{move(solver.Flag, 0, 0)}, nil)
@@ -119,10 +119,10 @@ func TestRefusalsArePlainErrorsAndWriteNothing(t *testing.T) {
 		{noDeal, []solver.Move{flag, move(solver.Open, 4, 4)}, nil, errRefused},
 		{noRoom, openAll(beginner.Size), nil, errRefused},
 	} {
-		if _, err := test.games.Play(t.Context(), before.ID, test.moves, test.version); !reflect.DeepEqual(err, test.want) {
+		if _, err := test.games.Play(t.Context(), before.IDs.Owner, test.moves, test.version); !reflect.DeepEqual(err, test.want) {
 			t.Errorf("got %v, want %v", err, test.want)
 		}
-		if after := must(games.Load(t.Context(), before.ID)); !reflect.DeepEqual(after, before) {
+		if after := must(games.Load(t.Context(), before.IDs.Owner)); !reflect.DeepEqual(after, before) {
 			t.Fatalf("after %v the game became %+v", test.want, after)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // writes the game first.
 type turn struct {
 	Games
-	id   string
+	ids  IDs
 	view View
 
 	// The last deal is kept, since it may have been slow.
@@ -32,7 +32,7 @@ func (t *turn) take(ctx context.Context, g *game, stored store.Game, moves []sol
 		return store.Change{}, err
 	}
 	state, err := g.encode()
-	return store.Change{State: state, Moves: taken}, err
+	return store.Change{State: state, Moves: taken, Milliseconds: t.view.Milliseconds, Alias: t.ids.Watch}, err
 }
 
 func (t *turn) deal(ctx context.Context, options generate.Options) (solver.Grid[byte], error) {
@@ -52,28 +52,38 @@ func (t *turn) deal(ctx context.Context, options generate.Options) (solver.Grid[
 func (t *turn) show(ctx context.Context, g *game, stored store.Game, taken []solver.Move, now time.Time) error {
 	flags := g.Flags()
 	extent := Extent{Size: g.Size(), Flags: len(flags)}
-	if g.isOver() {
+	hasReplay := g.isOver() && t.ids.Owner != ""
+	if hasReplay {
 		extent.Moves = stored.Version + len(taken)
 	}
 	if err := t.Reserve(extent); err != nil {
 		return err
 	}
 	t.view = View{
-		ID:           t.id,
+		IDs:          t.ids,
 		Status:       g.Status(),
 		Mines:        g.mines,
 		Flags:        flags,
 		Board:        g.View(),
 		Milliseconds: g.clock(now),
 	}
-	if !g.isOver() {
+	// A game of version 1 has no alias. Its weaker ids must work before anyone is told them.
+	if stored.State != nil && stored.Alias == "" {
+		if err := t.Store.SetAlias(ctx, stored, t.ids.Watch); err != nil {
+			return err
+		}
+	}
+	if !hasReplay {
 		return nil
 	}
-	earlier, err := t.Store.Moves(ctx, t.id, stored)
+	moves, err := t.Store.TimedMoves(ctx, stored)
 	if err != nil {
 		return err
 	}
-	t.view.Replay = &Replay{Board: g.Layout(), Moves: append(earlier, taken...)}
+	for _, move := range taken {
+		moves = append(moves, store.TimedMove{Move: move, Milliseconds: t.view.Milliseconds})
+	}
+	t.view.Replay = &Replay{Board: g.Layout(), Moves: moves}
 	return nil
 }
 

@@ -24,7 +24,7 @@ type Metrics struct {
 }
 
 // NewMetrics returns metrics with a registry of their own. droppedLogLines may be nil.
-func NewMetrics(admission *gate.Gate, droppedLogLines func() int64) *Metrics {
+func NewMetrics(admission *gate.Gate, storeSize, droppedLogLines func() int64) *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector())
 	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
@@ -32,6 +32,9 @@ func NewMetrics(admission *gate.Gate, droppedLogLines func() int64) *Metrics {
 	register.NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "minesweeper_reserved_bytes", Help: "Memory reserved by the requests in flight.",
 	}, func() float64 { return float64(admission.Held()) })
+	register.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "minesweeper_store_bytes", Help: "What the held games take, as it counts against the store's limit.",
+	}, func() float64 { return float64(storeSize()) })
 	if droppedLogLines != nil {
 		register.NewCounterFunc(prometheus.CounterOpts{
 			Name: "minesweeper_log_lines_dropped_total", Help: "Log lines that could not be written.",

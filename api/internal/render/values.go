@@ -12,13 +12,20 @@ func CellOf(p solver.Point) Cell { return Cell{p.Row, p.Col} }
 type Move struct {
 	Action string `json:"action"`
 	Cell   Cell   `json:"cell"`
+	// Milliseconds is set only in a replay.
+	Milliseconds *int64 `json:"milliseconds,omitzero"`
+}
+
+// MoveOf returns a move as a reply has it.
+func MoveOf(move solver.Move) Move {
+	return Move{Action: move.Action.String(), Cell: CellOf(move.Cell)}
 }
 
 // Moves returns moves as a reply has them.
 func Moves(moves []solver.Move) []Move {
 	list := make([]Move, len(moves))
 	for i, move := range moves {
-		list[i] = Move{move.Action.String(), CellOf(move.Cell)}
+		list[i] = MoveOf(move)
 	}
 	return list
 }

@@ -17,6 +17,8 @@ type Deal struct {
 	FirstClick *string       `json:"first_click" validate:"omitnil,oneof=opening safe" want:"\"opening\" or \"safe\""`
 	NoGuess    bool          `json:"no_guess" validate:"-"`
 	Difficulty *string       `json:"difficulty" validate:"omitnil,oneof=easy medium hard" want:"\"easy\", \"medium\" or \"hard\""`
+	MinBBBV    *int          `json:"min_bbbv" validate:"omitnil,min=0" want:"the board's lowest 3BV, 0 or more"`
+	MaxBBBV    *int          `json:"max_bbbv" validate:"omitnil,min=1" want:"the board's highest 3BV, 1 or more"`
 	Seed       *TextOrDigits `json:"seed" validate:"-"`
 }
 
@@ -57,6 +59,9 @@ func (q *Deal) CheckWithin(r *Rules, maxSide int) {
 	if size := q.level().Size; size.Check(maxSide) == nil {
 		r.Cell("click", q.Click, size)
 	}
+	if q.MinBBBV != nil && q.MaxBBBV != nil && *q.MinBBBV > *q.MaxBBBV {
+		r.Reportf("min_bbbv", "found %d, which is above max_bbbv; use at most %d", *q.MinBBBV, *q.MaxBBBV)
+	}
 	if q.Seed != nil && (*q.Seed == "" || len(*q.Seed) > maxSeedSize) {
 		r.Reportf("seed", "the seed has %d bytes; use 1 to %d, or leave it out", len(*q.Seed), maxSeedSize)
 	}
@@ -93,6 +98,12 @@ func (q *Deal) Options(drawnSeed string) generate.Options {
 	}
 	if q.Seed != nil {
 		options.Seed = string(*q.Seed)
+	}
+	if q.MinBBBV != nil {
+		options.MinBBBV = *q.MinBBBV
+	}
+	if q.MaxBBBV != nil {
+		options.MaxBBBV = *q.MaxBBBV
 	}
 	if q.Click != nil {
 		options.Click = new(q.Click.Point())

@@ -73,7 +73,11 @@ func (r *reader) readInto(target any) {
 	case *[]Cell:
 		*target = r.Cells()
 	case *[]solver.Move:
+		*target = r.Moves().Moves
+	case *TimedMoves:
 		*target = r.Moves()
+	case *Raw:
+		*target = Raw(bytes.Clone(r.value()))
 	case **int:
 		*target = r.Int()
 	case *bool:

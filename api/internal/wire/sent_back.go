@@ -7,6 +7,8 @@ type SentBack struct {
 	Opened       Ignored `json:"opened"`
 	Seed         Ignored `json:"seed"`
 	ID           Ignored `json:"id"`
+	PlayerID     Ignored `json:"player_id"`
+	WatchID      Ignored `json:"watch_id"`
 	Version      Ignored `json:"version"`
 	Milliseconds Ignored `json:"milliseconds"`
 	ExpiresAt    Ignored `json:"expires_at"`

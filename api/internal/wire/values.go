@@ -2,7 +2,6 @@ package wire
 
 import (
 	"bytes"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -31,17 +30,23 @@ func (r *reader) Int() *int {
 }
 
 func (r *reader) int32() (int32, bool) {
+	n, ok := r.whole(32, "a whole number that fits the board")
+	return int32(n), ok
+}
+
+// whole reads a number of up to so many bits. inRange says what a larger one should be.
+func (r *reader) whole(bits int, inRange string) (int64, bool) {
 	value := r.value()
 	digits, ok := wholeDigits(unquoteNumber(value))
 	if !ok {
 		r.reject(value, "a whole number")
 		return 0, false
 	}
-	n, err := strconv.ParseInt(string(digits), 10, 32)
+	n, err := strconv.ParseInt(string(digits), 10, bits)
 	if err != nil {
-		r.reject(value, "a whole number that fits the board")
+		r.reject(value, inRange)
 	}
-	return int32(n), err == nil
+	return n, err == nil
 }
 
 // unquoteNumber returns the number in a string, as a form's field gives it, and any
@@ -131,6 +136,9 @@ func spell(value jsontext.Value) ([]byte, bool) {
 // Ignored is a member that may have any value, and is of no use.
 type Ignored struct{}
 
+// Raw is a member's JSON as it was sent, or nil if it is missing or null.
+type Raw []byte
+
 // Bool reads true or false.
 func (r *reader) Bool() bool {
 	value := r.value()
@@ -172,57 +180,4 @@ func (r *reader) Cells() []Cell {
 		cells = append(cells, cell)
 	})
 	return cells
-}
-
-var moveFields = []string{"action", "cell"}
-
-// MaxMoves is the most moves that one list may have.
-const MaxMoves = 100_000
-
-// Moves reads a list of at most [MaxMoves]. It never returns nil, so that even an
-// empty or faulty list counts as given.
-func (r *reader) Moves() []solver.Move {
-	moves := []solver.Move{}
-	if !r.enter('[', "a list of moves") {
-		return moves
-	}
-	count := r.items(MaxMoves, func(int) { moves = append(moves, r.move()) })
-	if count > MaxMoves {
-		r.faultf("found %d moves; send at most %d in one request", count, MaxMoves)
-	}
-	return moves
-}
-
-func (r *reader) move() (move solver.Move) {
-	const example = `{"action": "open", "cell": [0, 0]}`
-	if !r.enter('{', "a move such as "+example) {
-		return move
-	}
-	given := r.members(moveFields, "action, cell", func(i int) {
-		if moveFields[i] == "action" {
-			move.Action = r.action()
-			return
-		}
-		cell, _ := r.cell()
-		move.Cell = cell.Point()
-	})
-	for i, name := range moveFields {
-		if given&(1<<i) == 0 {
-			pointer := fmt.Sprint(r.decoder.StackPointer(), "/", name)
-			r.faultAt(pointer, "%s is missing or null; a move looks like %s", name, example)
-		}
-	}
-	return move
-}
-
-func (r *reader) action() solver.Action {
-	value := r.value()
-	name, _ := unquote(value)
-	for action := solver.Open; action <= solver.Chord; action++ {
-		if strings.EqualFold(action.String(), string(name)) {
-			return action
-		}
-	}
-	r.reject(value, `"open", "flag", "unflag" or "chord"`)
-	return 0
 }
