@@ -435,9 +435,14 @@ paths:
                         uses_total: false
                         safe_cells: [[2, 2]]
                         mine_cells: []
+                        kind: overlap
+                        shared_cells: [[0, 2], [1, 2]]
+                        pattern: 1-1
                         text: >-
-                          The 1 at [0,1] needs 1 mine among [0,2] and [1,2]; the 1 at [1,1] touches those cells too and needs
-                          only 1 mine, which leaves none for its other cells (a 1-1 pattern). So [2,2] is safe.
+                          The 1 at [0,1] needs 1 mine among [0,2] and [1,2]. The 1 at [1,1] needs 1 mine among [0,2], [1,2]
+                          and [2,2]. The 1 at [0,1] and the 1 at [1,1] share [0,2] and [1,2]. The 1 at [0,1] has no other
+                          cell, so the shared cells must hold 1 mine. That is all that the 1 at [1,1] needs, which leaves
+                          none for its other cells. This is a 1-1 pattern. So [2,2] is safe.
                 toss:
                   value: {steps: []}
             text/plain:
@@ -1110,15 +1115,50 @@ components:
         warning: {$ref: "#/components/schemas/Warning"}
 
     Step:
-      description: From the open `numbers`, and the mine total if `uses_total`, follow `safe_cells` and `mine_cells`.
+      description: |
+        From the open `numbers`, and the mine total if `uses_total`, it follows that `safe_cells` are safe and `mine_cells`
+        are mines. The fields of its `kind` let a client draw or translate it. They leave out the cells that flags and
+        earlier steps have settled.
       type: object
-      required: [numbers, uses_total, safe_cells, mine_cells, text]
+      required: [numbers, uses_total, safe_cells, mine_cells, text, kind]
       properties:
         numbers: {$ref: "#/components/schemas/Cells"}
         uses_total: {type: boolean}
         safe_cells: {$ref: "#/components/schemas/Cells"}
         mine_cells: {$ref: "#/components/schemas/Cells"}
-        text: {type: string, description: Two plain English sentences that can be checked on the board. Their wording may change.}
+        text: {type: string, description: A few short English sentences that can be checked on the board. Their wording may change.}
+        kind:
+          description: |
+            - `single`: one number needs none of its cells, or all of them.
+            - `overlap`: numbers that share cells need so many mines that their other cells are settled. `shared_cells` are
+              the cells that two or more of them touch.
+            - `suppose`: the opposite of the step's one cell leads, number by number, to one that cannot be met.
+            - `ways`: every way to meet the numbers agrees.
+            - `count`: any step that uses the mine total.
+          type: string
+          enum: [single, overlap, suppose, ways, count]
+        routine:
+          description: True on a `single` step that comes before a `count` step. There may be hundreds, so fold them into one line.
+          type: boolean
+        shared_cells: {$ref: "#/components/schemas/Cells"}
+        pattern: {type: string, description: "For an `overlap` of two numbers: what they still need, the smaller first, such as `1-2`."}
+        links:
+          description: For `suppose`. Each link is what one number then forces. The last forces nothing, since its number cannot be met.
+          type: array
+          items: {$ref: "#/components/schemas/Link"}
+        ways:
+          description: For `ways`, if there are at most 20. Each is the mines of one way to meet the numbers.
+          type: array
+          maxItems: 20
+          items: {$ref: "#/components/schemas/Cells"}
+
+    Link:
+      type: object
+      required: [number, safe_cells, mine_cells]
+      properties:
+        number: {$ref: "#/components/schemas/Cell"}
+        safe_cells: {$ref: "#/components/schemas/Cells"}
+        mine_cells: {$ref: "#/components/schemas/Cells"}
 
     ReviewRequest:
       description: |

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 	"github.com/minesweeper/minesweeper/api/internal/gate"
@@ -41,6 +42,44 @@ type explainStep struct {
 	SafeCells []render.Cell `json:"safe_cells"`
 	MineCells []render.Cell `json:"mine_cells"`
 	Text      string        `json:"text"`
+
+	Kind        explain.Kind    `json:"kind"`
+	Routine     bool            `json:"routine,omitzero"`
+	SharedCells []render.Cell   `json:"shared_cells,omitempty"`
+	Pattern     string          `json:"pattern,omitzero"`
+	Links       []explainLink   `json:"links,omitempty"`
+	Ways        [][]render.Cell `json:"ways,omitempty"`
+}
+
+type explainLink struct {
+	Number    render.Cell   `json:"number"`
+	SafeCells []render.Cell `json:"safe_cells"`
+	MineCells []render.Cell `json:"mine_cells"`
+}
+
+func explainStepOf(step explain.Step) explainStep {
+	listed := explainStep{
+		Numbers:     render.Cells(step.Numbers),
+		UsesTotal:   step.UsesTotal,
+		SafeCells:   render.Cells(step.Safe),
+		MineCells:   render.Cells(step.Mines),
+		Text:        step.Text,
+		Kind:        step.Kind,
+		Routine:     step.IsRoutine,
+		SharedCells: render.Cells(step.Shared),
+		Pattern:     step.Pattern,
+	}
+	for _, link := range step.Links {
+		listed.Links = append(listed.Links, explainLink{
+			Number:    render.CellOf(link.Number),
+			SafeCells: render.Cells(link.Safe),
+			MineCells: render.Cells(link.Mines),
+		})
+	}
+	for _, way := range step.Ways {
+		listed.Ways = append(listed.Ways, render.Cells(way))
+	}
+	return listed
 }
 
 func explainCell(x *endpoint.Exchange) (endpoint.Reply, error) {
@@ -57,13 +96,7 @@ func explainCell(x *endpoint.Exchange) (endpoint.Reply, error) {
 	}
 	reply := explainReply{Warning: warningOf(&q.Position)}
 	for _, step := range steps {
-		reply.Steps = append(reply.Steps, explainStep{
-			Numbers:   render.Cells(step.Numbers),
-			UsesTotal: step.UsesTotal,
-			SafeCells: render.Cells(step.Safe),
-			MineCells: render.Cells(step.Mines),
-			Text:      step.Text,
-		})
+		reply.Steps = append(reply.Steps, explainStepOf(step))
 	}
 	show := func() render.Scene { return explanationScene(&q.Position, steps) }
 	return endpoint.Reply{Body: render.JSON(reply), Show: show}, nil
@@ -75,15 +108,49 @@ func explanationScene(q *wire.Position, steps []explain.Step) render.Scene {
 		return positionScene(q, tiles, "There is nothing to explain: the cell is not certain, or no cell is safe.")
 	}
 	facts := []string{"+ is safe and * is a mine, by these steps:"}
+	if routine := routineFact(steps); routine != "" {
+		facts = append(facts, "1. "+routine)
+	}
 	for _, step := range steps {
 		mark(tiles, render.SafeTile, step.Safe...)
 		mark(tiles, render.MineTile, step.Mines...)
+		if step.IsRoutine {
+			continue
+		}
 		for _, number := range step.Numbers {
 			tiles.Row(number.Row)[number.Col].IsClue = true
 		}
 		facts = append(facts, fmt.Sprintf("%d. %s", len(facts), step.Text))
 	}
 	return positionScene(q, tiles, facts...)
+}
+
+// routineFact folds the routine steps into one sentence, or returns "" if there are none.
+func routineFact(steps []explain.Step) string {
+	mines, safe, order := 0, 0, ""
+	hasPassedOthers := false
+	for _, step := range steps {
+		if !step.IsRoutine {
+			hasPassedOthers = true
+			continue
+		}
+		mines += len(step.Mines)
+		safe += len(step.Safe)
+		if hasPassedOthers {
+			order = ", some of them only after a step below"
+		}
+	}
+	var parts []string
+	if mines > 0 {
+		parts = append(parts, text.Count(mines, "mine"))
+	}
+	if safe > 0 {
+		parts = append(parts, text.Count(safe, "safe cell"))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("First mark the %s that single numbers show%s.", strings.Join(parts, " and "), order)
 }
 
 func readExplain(body text.Body) (*explainRequest, error) {

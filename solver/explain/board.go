@@ -27,8 +27,13 @@ const (
 	latest = never
 )
 
-// workPerCell is the work of a look at one cell of a clue, in work units.
-const workPerCell = 8
+// What each part of the work costs, in work units.
+const (
+	workPerCell     = 8  // a look at one cell of a clue
+	workPerMark     = 30 // settling a cell in a position
+	workPerOffer    = 300
+	workPerSentence = 1500
+)
 
 // board is a position and how much of it has been explained. Its slices of cells are
 // indexed by its frame.
@@ -61,11 +66,17 @@ func newBoard(work *budget.Budget, view solver.Grid[byte], mines int) (*board, e
 	}
 	b.counter.SettleCertain()
 	b.Frame = b.truth.Frame
-	b.cellsOf, b.shown, b.settledBy = make([][]int, b.Len()), make([]int, b.Len()), slices.Repeat([]int32{never}, b.Len())
+	b.spend(workPerMark * b.Len())
+	b.cellsOf = make([][]int, b.Len())
+	b.shown = make([]int, b.Len())
+	b.settledBy = slices.Repeat([]int32{never}, b.Len())
 	for i, letter := range view.Cells() {
-		switch cell, letter := b.Index(i/b.Cols, i%b.Cols), solver.ViewLetters.Upper(letter); {
+		cell := b.Index(i/b.Cols, i%b.Cols)
+		letter = solver.ViewLetters.Upper(letter)
+		switch {
 		case b.truth.Kinds[cell] != deduce.Open:
-			if b.hidden = append(b.hidden, cell); letter == 'X' || letter == 'F' && b.isMine(cell) {
+			b.hidden = append(b.hidden, cell)
+			if letter == 'X' || letter == 'F' && b.isMine(cell) {
 				b.settledBy[cell] = given
 			}
 		case letter != 'B':
@@ -90,7 +101,8 @@ func (b *board) listNumbers() {
 			}
 		}
 		if len(lists) > start {
-			b.numbers, b.cellsOf[cell] = append(b.numbers, cell), lists[start:]
+			b.numbers = append(b.numbers, cell)
+			b.cellsOf[cell] = lists[start:]
 		}
 	}
 }
@@ -124,6 +136,20 @@ func (b *board) isMine(cell int) bool { return b.truth.Kinds[cell] == deduce.Min
 
 func (b *board) isKnown(cell, time int) bool { return int(b.settledBy[cell]) < time }
 
+// partition sorts certain cells into mines and safe ones, each in row-major order.
+func (b *board) partition(cells []int) (mines, safe []int) {
+	for _, cell := range cells {
+		if b.isMine(cell) {
+			mines = append(mines, cell)
+		} else {
+			safe = append(safe, cell)
+		}
+	}
+	slices.Sort(mines)
+	slices.Sort(safe)
+	return mines, safe
+}
+
 // counts reports whether a clue counts a hidden cell.
 func (b *board) counts(clue, cell int) bool {
 	return clue == total || clue != noClue && b.Touch(clue, cell)
@@ -145,6 +171,21 @@ type rule struct {
 	clue  int
 	cells []int
 	need  int
+}
+
+// unknownsOf returns how many of a clue's cells that are not known yet are mines, and how many are safe.
+func (b *board) unknownsOf(clue, time int) (mines, safe int) {
+	b.spend(workPerCell * len(b.cellsOf[clue]))
+	cells := 0
+	mines = b.shown[clue]
+	for _, cell := range b.cellsOf[clue] {
+		if !b.isKnown(cell, time) {
+			cells++
+		} else if b.isMine(cell) {
+			mines--
+		}
+	}
+	return mines, cells - mines
 }
 
 func (b *board) ruleOf(clue, time int) rule {

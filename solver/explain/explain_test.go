@@ -52,12 +52,7 @@ func checkDefinition(t *testing.T, view solver.Grid[byte], mines, goal int) (mos
 		}
 		return set
 	}
-	setOf := func(points []solver.Point) (set uint64) {
-		for _, p := range points {
-			set |= 1 << (p.Row*cols + p.Col)
-		}
-		return set
-	}
+	setOf := func(points []solver.Point) uint64 { return cellSet(points, cols) }
 	truth := brute.Known{Mines: marked('X')}.Step(clues...)
 	start := brute.Known{Mines: marked('X') | marked('F')&truth.Mines}
 	require(err == nil && (len(steps) > 0) == isReached(truth), "just the certain cells have steps")
@@ -74,7 +69,10 @@ func checkDefinition(t *testing.T, view solver.Grid[byte], mines, goal int) (mos
 		}
 		require(s.settles != brute.Known{} && s.settles.Safe&known.Safe == 0 && s.settles.Mines&known.Mines == 0, "a step repeats what is known")
 		require(isReached(s.settles) == (i == len(steps)-1), "just the last step reaches the goal")
-		require(strings.Count(step.Text, ".") == 2 && !strings.ContainsAny(step.Text, "%") && !strings.Contains(step.Text, "  "), "a text is two sentences")
+		require(strings.HasSuffix(step.Text, ".") && !strings.ContainsAny(step.Text, "%") && !strings.Contains(step.Text, "  "), "a text is broken")
+		require(statesItsKind(step, s, known, clues, cols), "a step misstates its kind")
+		isBeforeCount := slices.ContainsFunc(steps[i+1:], func(later Step) bool { return later.UsesTotal })
+		require(step.IsRoutine == (step.Kind == Single && isBeforeCount), "the wrong steps are routine")
 		for spare := range s.clues {
 			require(!known.Step(slices.Delete(slices.Clone(s.clues), spare, spare+1)...).Has(s.settles), "a step has a clue to spare")
 		}

@@ -12,40 +12,96 @@ import (
 const (
 	// fewestHardClues is one more than a simple step has.
 	fewestHardClues = 3
-	// workPerMark is the work of settling a cell in a position.
-	workPerMark = 30
-	// polishWork is what looking for a smaller step may take, once there is one.
-	polishWork = 2_000_000
+	// waysPenalty is how many more clues a step may have to be followed, and not just listed.
+	waysPenalty = 3
+	// polishWork is what looking for an easier step may take, once there is one.
+	polishWork         = 2_000_000
+	cellsCopiedPerUnit = 4
 )
 
 // findHardStep returns a step towards a goal when no simple one is left, and the known
 // cells that it may rest on.
 func (b *board) findHardStep() (*step, []int) {
+	b.spend(workPerCell * (len(b.hidden) + len(b.numbers)))
 	goals := slices.DeleteFunc(slices.Clone(b.hidden), func(cell int) bool { return !b.isGoal(cell) })
-	best := &step{target: goals[0], many: b.proofOf(goals[0], append(slices.Clone(b.numbers), total))}
-	if b.err == nil {
-		b.polish(best, goals[1:])
+	all := append(slices.DeleteFunc(slices.Clone(b.numbers), b.isFinished), total)
+	best := &step{target: goals[0], many: b.proofOf(goals[0], all)}
+	if b.err != nil {
+		return best, nil
 	}
+	b.polish(best, goals[1:], all)
 	best.cells = b.settles(best, latest)
-	var premises []int
-	for _, clue := range best.many {
-		premises = append(premises, slices.DeleteFunc(slices.Clone(b.cellsOf[clue]), func(cell int) bool { return !b.isKnown(cell, latest) })...)
-	}
-	return best, premises
+	return best, b.premisesOf(best)
 }
 
-// polish replaces a step by one of fewer clues, if a little more work finds one: for
-// another goal, or for a cell on the way that some of its numbers settle by themselves.
-func (b *board) polish(best *step, goals []int) {
-	b.budget.BeginStage(polishWork)
-	try := func(cell int, clues []int) {
-		if len(best.many) > fewestHardClues && b.err == nil && b.isCertain(cell) && !b.isKnown(cell, latest) && !b.isAway(cell, clues) {
-			if proof := b.proofOf(cell, clues); b.err == nil && proof != nil && len(proof) < len(best.many) {
-				best.target, best.many = cell, proof
+func (b *board) isFinished(number int) bool {
+	mines, safe := b.unknownsOf(number, latest)
+	return mines+safe == 0
+}
+
+// premisesOf returns the known cells that a hard step may rest on. Away from its numbers, an
+// argument from the total mostly needs only the mines or only the safe cells. Leaving out
+// the others here spares the trimmer a count for each.
+func (b *board) premisesOf(s *step) (premises []int) {
+	var away []int
+	for _, clue := range s.many {
+		b.spend(workPerMark * len(b.cellsOf[clue]))
+		for _, cell := range b.cellsOf[clue] {
+			switch {
+			case !b.isKnown(cell, latest):
+			case clue != total:
+				premises = append(premises, cell)
+			case b.isAway(cell, s.many):
+				away = append(away, cell)
 			}
 		}
 	}
-	all := append(slices.Clone(b.numbers), total)
+	before := slices.Clone(b.settledBy)
+	defer copy(b.settledBy, before)
+	mines, safe := b.partition(away)
+	for _, cells := range [2][]int{mines, safe} {
+		b.setTime(cells, never)
+		if len(cells) > 0 && !b.proves(s.many, s.target, latest) {
+			premises = append(premises, cells...)
+			for _, cell := range cells {
+				b.settledBy[cell] = before[cell]
+			}
+		}
+	}
+	return premises
+}
+
+// hardness is lowest for a step of few clues whose argument can be followed.
+func (b *board) hardness(s *step) int {
+	if b.argumentOf(s, latest).kind == Ways {
+		return len(s.many) + waysPenalty
+	}
+	return len(s.many)
+}
+
+// polish replaces a step by an easier one, if a little more work finds one: for another goal,
+// or for a cell on the way that some of its numbers settle by themselves.
+func (b *board) polish(best *step, goals, all []int) {
+	least := b.hardness(best)
+	if b.err != nil {
+		return
+	}
+	b.budget.BeginStage(polishWork)
+	try := func(cell int, clues []int) {
+		if least == fewestHardClues || b.err != nil {
+			return
+		}
+		if !b.isCertain(cell) || b.isKnown(cell, latest) || b.isAway(cell, clues) {
+			return
+		}
+		other := &step{target: cell, many: b.proofOf(cell, clues)}
+		if other.many == nil || b.err != nil {
+			return
+		}
+		if hardness := b.hardness(other); hardness < least && b.err == nil {
+			*best, least = *other, hardness
+		}
+	}
 	for _, goal := range goals {
 		try(goal, all)
 	}
@@ -53,7 +109,8 @@ func (b *board) polish(best *step, goals []int) {
 	for _, cell := range b.hidden {
 		try(cell, numbers)
 	}
-	if b.budget.BeginStage(budget.MaxWork); errors.Is(b.err, budget.ErrSpent) {
+	b.budget.BeginStage(budget.MaxWork)
+	if errors.Is(b.err, budget.ErrSpent) {
 		b.err = nil
 	}
 }
@@ -75,15 +132,16 @@ func (b *board) proofOf(cell int, clues []int) []int {
 // nearestFirst returns the numbers among clues that unknown cells link to cell, by their
 // distance, and the others that still have unknown cells.
 func (b *board) nearestFirst(cell int, clues []int) (linked, others []int) {
-	b.spend(workPerCell * len(b.Around) * len(clues))
+	b.spend(b.Len() / cellsCopiedPerUnit)
 	isLeft := make([]bool, b.Len())
 	for _, clue := range clues {
-		isLeft[clue] = clue != total && slices.ContainsFunc(b.cellsOf[clue], func(cell int) bool { return !b.isKnown(cell, latest) })
+		isLeft[clue] = clue != total && !b.isFinished(clue)
 	}
 	reach := func(cell int) {
 		for number := range b.numbersAround(cell) {
 			if isLeft[number] && !b.isKnown(cell, latest) {
-				isLeft[number], linked = false, append(linked, number)
+				isLeft[number] = false
+				linked = append(linked, number)
 			}
 		}
 	}
@@ -99,9 +157,11 @@ func (b *board) nearestFirst(cell int, clues []int) (linked, others []int) {
 // enough returns a short start of clues that settles cell together with base, or nil.
 func (b *board) enough(base, clues []int, cell int) []int {
 	for length := 4; b.err == nil; length *= 2 {
-		if start := clues[:min(length, len(clues))]; b.proves(slices.Concat(base, start), cell, latest) {
+		start := clues[:min(length, len(clues))]
+		if b.proves(slices.Concat(base, start), cell, latest) {
 			return start
-		} else if len(start) == len(clues) {
+		}
+		if len(start) == len(clues) {
 			break
 		}
 	}
@@ -134,7 +194,7 @@ func (b *board) proves(clues []int, cell, time int) bool {
 // at some time of their cells.
 func (b *board) setTrial(clues []int, time int) {
 	b.loadBare()
-	b.spend(b.Len() / 4) // copying takes about a work unit for four cells
+	b.spend(b.Len() / cellsCopiedPerUnit)
 	b.trial.CopyFrom(&b.bare)
 	b.counter.IgnoresTotal = !slices.Contains(clues, total)
 	for _, clue := range clues {
@@ -151,8 +211,8 @@ func (b *board) setTrial(clues []int, time int) {
 	}
 	if !b.counter.IgnoresTotal {
 		// Of the known cells away from the numbers, a count needs only how many there are.
-		left := b.ruleOf(total, time)
-		b.trial.Unknowns, b.trial.MinesLeft = len(left.cells), left.need
+		mines, safe := b.unknownsOf(total, time)
+		b.trial.Unknowns, b.trial.MinesLeft = mines+safe, mines
 	}
 }
 

@@ -2,10 +2,11 @@ package explain
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
-// mostListed is how many cells or numbers a sentence names. The step has them all.
+// mostListed is how many cells a sentence names. The step has them all.
 const mostListed = 8
 
 func (b *board) name(clue int) string {
@@ -15,19 +16,12 @@ func (b *board) name(clue int) string {
 	return fmt.Sprintf("the %d at %v", b.shown[clue], b.truth.Point(clue))
 }
 
-func (b *board) nameList(rules []rule) string {
-	return shortList(len(rules), "number", func(i int) string { return b.name(rules[i].clue) })
-}
-
 func (b *board) cellList(cells []int) string {
-	return shortList(len(cells), "cell", func(i int) string { return b.truth.Point(cells[i]).String() })
-}
-
-func shortList(count int, noun string, name func(i int) string) string {
-	if count > mostListed {
-		return list(name(0), name(1), counted(count-2, "other "+noun))
+	name := func(i int) string { return b.truth.Point(cells[i]).String() }
+	if len(cells) > mostListed {
+		return list(name(0), name(1), counted(len(cells)-2, "other cell"))
 	}
-	names := make([]string, count)
+	names := make([]string, len(cells))
 	for i := range names {
 		names[i] = name(i)
 	}
@@ -43,8 +37,12 @@ func list(items ...string) string {
 }
 
 func counted(count int, noun string) string {
-	return fmt.Sprintf("%d %s%s", count, noun, oneOrMany(count, "", "s"))
+	return strconv.Itoa(count) + " " + noun + oneOrMany(count, "", "s")
 }
+
+func aMine(count int) string { return oneOrMany(count, "a mine", "mines") }
+
+func itsMines(count int) string { return oneOrMany(count, "its mine", "its "+counted(count, "mine")) }
 
 func oneOrMany(count int, one, many string) string {
 	if count == 1 {

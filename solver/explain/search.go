@@ -20,6 +20,8 @@ type searcher struct {
 	steps     []*step
 	queue     queue
 	offered   map[[2]int]bool
+	// isDecided marks the numbers that settle all their cells alone, and so need no partner.
+	isDecided []bool
 	// Of the hidden cells that are not known:
 	minesLeft, safeLeft int
 }
@@ -29,22 +31,37 @@ func (b *board) search() []*step {
 	start := slices.Clone(b.settledBy)
 	defer func() { b.settledBy = start }()
 	s := b.newSearcher(false)
-	if !s.takeSimpleSteps() {
+	hasReachedGoal := s.takeSimpleSteps()
+	if !hasReachedGoal {
 		copy(b.settledBy, start)
-		for s = b.newSearcher(true); !s.takeSimpleSteps() && b.err == nil; {
-			s.offer(b.findHardStep())
-		}
+		s = b.newSearcher(true)
+		s.takeAllSteps()
 	}
 	return s.chain()
 }
 
-func (b *board) newSearcher(usesPairs bool) *searcher {
-	all := b.ruleOf(total, latest)
-	s := &searcher{board: b, usesPairs: usesPairs, offered: map[[2]int]bool{}, minesLeft: all.need, safeLeft: len(all.cells) - all.need}
-	for _, number := range b.numbers {
-		s.tryNumber(number)
+// takeAllSteps takes a hard step whenever no simple one is left.
+func (s *searcher) takeAllSteps() {
+	for s.err == nil {
+		hasReachedGoal := s.takeSimpleSteps()
+		if hasReachedGoal {
+			return
+		}
+		s.offer(s.findHardStep())
 	}
-	s.tryTotal()
+}
+
+func (b *board) newSearcher(usesPairs bool) *searcher {
+	s := &searcher{board: b, usesPairs: usesPairs, offered: map[[2]int]bool{}, isDecided: make([]bool, b.Len())}
+	s.minesLeft, s.safeLeft = b.unknownsOf(total, latest)
+	// Single clues go first, so that the pairs can pass over the numbers that need no partner.
+	for _, number := range b.numbers {
+		s.tryAlone(number)
+	}
+	for _, number := range b.numbers {
+		s.tryPairs(number)
+	}
+	s.tryTotal(true, true)
 	return s
 }
 
@@ -52,71 +69,111 @@ func (b *board) newSearcher(usesPairs bool) *searcher {
 func (s *searcher) takeSimpleSteps() bool {
 	for len(s.queue) > 0 && s.err == nil {
 		next := heap.Pop(&s.queue).(*step)
-		if next.cells = slices.DeleteFunc(next.cells, func(cell int) bool { return s.isKnown(cell, latest) }); len(next.cells) == 0 {
+		s.spend(workPerOffer + workPerCell*len(next.cells))
+		next.cells = slices.DeleteFunc(next.cells, func(cell int) bool { return s.isKnown(cell, latest) })
+		if len(next.cells) == 0 {
 			continue
 		}
-		for _, cell := range next.cells {
-			if s.settledBy[cell] = int32(len(s.steps)); s.isMine(cell) {
-				s.minesLeft--
-			} else {
-				s.safeLeft--
-			}
-		}
-		if s.steps = append(s.steps, next); slices.ContainsFunc(next.cells, s.isGoal) {
+		s.take(next)
+		if slices.ContainsFunc(next.cells, s.isGoal) {
 			return true
 		}
-		for _, cell := range next.cells {
-			for number := range s.numbersAround(cell) {
-				s.tryNumber(number)
-			}
-		}
-		s.tryTotal()
 	}
 	return false
 }
 
-func (s *searcher) tryNumber(number int) {
-	s.try(number, noClue)
-	if !s.usesPairs {
+// take settles the cells of a step, and offers the steps that they make possible.
+func (s *searcher) take(next *step) {
+	s.setTime(next.cells, len(s.steps))
+	s.steps = append(s.steps, next)
+	mines, safe := s.partition(next.cells)
+	s.minesLeft -= len(mines)
+	s.safeLeft -= len(safe)
+	if slices.ContainsFunc(next.cells, s.isGoal) {
 		return
 	}
-	var room [24]int
+	for _, cell := range next.cells {
+		for number := range s.numbersAround(cell) {
+			s.tryAlone(number)
+			s.tryPairs(number)
+		}
+	}
+	s.tryTotal(len(mines) > 0, len(safe) > 0)
+}
+
+func (s *searcher) tryAlone(number int) {
+	if s.isDecided[number] {
+		return
+	}
+	mines, safe := s.unknownsOf(number, latest)
+	s.isDecided[number] = mines == 0 || safe == 0
+	switch {
+	case mines == 0 && safe > 0:
+		s.try(noClue, number)
+	case safe == 0 && mines > 0:
+		s.try(number, noClue)
+	}
+}
+
+func (s *searcher) tryPairs(number int) {
+	if !s.usesPairs || s.isDecided[number] {
+		return
+	}
+	var room [25]int // the cells within two of a number
 	partners := append(room[:0], number)
 	for _, cell := range s.cellsOf[number] {
 		if s.isKnown(cell, latest) {
 			continue
 		}
 		for other := range s.numbersAround(cell) {
-			if !slices.Contains(partners, other) {
+			if !s.isDecided[other] && !slices.Contains(partners, other) {
 				partners = append(partners, other)
 				s.try(number, other)
+				s.try(other, number)
 			}
 		}
 	}
+	s.tryWithTotal(number)
 }
 
-// tryTotal looks at the total only once it can tell anything, since it has many cells.
-func (s *searcher) tryTotal() {
-	if s.minesLeft == 0 || s.safeLeft == 0 {
+// tryTotal looks at the total only when it can tell something new, since it has many cells.
+// A number can hold all that is left of one kind of cell only once that is 8 or fewer.
+func (s *searcher) tryTotal(hasFewerMines, hasFewerSafe bool) {
+	switch {
+	case s.minesLeft == 0:
+		s.try(noClue, total)
+	case s.safeLeft == 0:
 		s.try(total, noClue)
+	case !s.usesPairs:
+	case hasFewerMines && s.minesLeft <= len(s.Around), hasFewerSafe && s.safeLeft <= len(s.Around):
+		for _, number := range s.numbers {
+			s.tryWithTotal(number)
+		}
 	}
-	if !s.usesPairs || min(s.minesLeft, s.safeLeft) > len(s.Around) {
+}
+
+func (s *searcher) tryWithTotal(number int) {
+	if s.isDecided[number] {
 		return
 	}
-	for _, number := range s.numbers {
-		if r := s.ruleOf(number, latest); len(r.cells) > 0 && (r.need == s.minesLeft || len(r.cells)-r.need == s.safeLeft) {
-			s.try(total, number)
-		}
+	mines, safe := s.unknownsOf(number, latest)
+	if mines == s.minesLeft {
+		s.try(number, total)
+	}
+	if safe == s.safeLeft {
+		s.try(total, number)
 	}
 }
 
-// try offers the steps that two clues allow, each way round.
-func (s *searcher) try(a, b int) {
-	for _, pair := range [2][2]int{{a, b}, {b, a}} {
-		if cells, premises := s.compare(pair[0], pair[1], latest); len(cells) > 0 && !s.offered[pair] {
-			s.offered[pair] = true
-			s.offer(&step{full: pair[0], empty: pair[1], cells: cells}, premises)
-		}
+// try offers a simple step if it holds, and has not been offered.
+func (s *searcher) try(full, empty int) {
+	if s.offered[[2]int{full, empty}] {
+		return
+	}
+	cells, premises := s.compare(&step{full: full, empty: empty}, latest)
+	if len(cells) > 0 {
+		s.offered[[2]int{full, empty}] = true
+		s.offer(&step{full: full, empty: empty, cells: cells}, premises)
 	}
 }
 
@@ -130,7 +187,9 @@ func (s *searcher) offer(next *step, premises []int) {
 	}
 	slices.Sort(next.premises)
 	next.premises = slices.Compact(next.premises)
-	if next.cost = stepCost + clueCost*float64(len(next.clues())); next.usesTotal() {
+	s.spend(workPerOffer + workPerMark*len(premises))
+	next.cost = stepCost + clueCost*float64(len(next.clues()))
+	if next.usesTotal() {
 		next.cost += totalCost
 	}
 	for _, premise := range next.premises {
@@ -159,7 +218,10 @@ type queue []*step
 
 func (q queue) Len() int { return len(q) }
 func (q queue) Less(i, j int) bool {
-	return q[i].cost < q[j].cost || q[i].cost == q[j].cost && max(q[i].full, q[i].empty) < max(q[j].full, q[j].empty)
+	if q[i].cost != q[j].cost {
+		return q[i].cost < q[j].cost
+	}
+	return max(q[i].full, q[i].empty) < max(q[j].full, q[j].empty)
 }
 func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
 func (q *queue) Push(s any)   { *q = append(*q, s.(*step)) }

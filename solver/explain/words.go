@@ -6,137 +6,152 @@ import (
 	"strings"
 )
 
-// word returns the text of the step at some time.
-func (b *board) word(s *step, time int) string {
-	var reason string
-	switch {
-	case s.many != nil:
-		reason = b.hardReason(s, time)
-	case s.full == total && s.empty == noClue, s.empty == total && s.full == noClue:
-		reason = b.totalReason(b.ruleOf(total, time))
-	case s.full == noClue:
-		reason = b.satisfiedReason(s.empty, time)
-	case s.empty == noClue:
-		reason = b.crampedReason(s.full, time)
-	default:
-		reason = b.sidesReason(side{b.ruleOf(s.full, time)}, side{b.ruleOf(s.empty, time)})
-	}
-	return strings.ToUpper(reason[:1]) + reason[1:] + ". So " + b.conclusion(s.cells) + "."
+// writer builds the text of one step, a short sentence at a time.
+type writer struct {
+	*board
+	step      *step
+	time      int
+	sentences []string
 }
 
-func (b *board) conclusion(cells []int) string {
-	cells = slices.Sorted(slices.Values(cells))
-	var parts []string
-	if mines := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return !b.isMine(cell) }); len(mines) > 0 {
-		parts = append(parts, b.cellList(mines)+oneOrMany(len(mines), " is a mine", " are mines"))
+func (b *board) word(s *step, a argument, time int) string {
+	w := &writer{board: b, step: s, time: time}
+	switch {
+	case s.usesTotal():
+		w.count(a)
+	case a.kind == Single:
+		w.single(a.rules[0])
+	case a.kind == Overlap:
+		w.overlap(a.full, a.empty)
+	case a.kind == Suppose:
+		w.suppose(a.links)
+	default:
+		w.ways(a.rules)
 	}
-	if safe := slices.DeleteFunc(cells, b.isMine); len(safe) > 0 {
-		parts = append(parts, b.cellList(safe)+oneOrMany(len(safe), " is safe", " are safe"))
+	w.say("so %s", w.conclusion())
+	b.spend(workPerSentence * len(w.sentences))
+	return strings.Join(w.sentences, " ")
+}
+
+func (w *writer) say(format string, args ...any) {
+	sentence := fmt.Sprintf(format, args...)
+	w.sentences = append(w.sentences, strings.ToUpper(sentence[:1])+sentence[1:]+".")
+}
+
+func (w *writer) conclusion() string {
+	mines, safe := w.partition(w.step.cells)
+	var parts []string
+	if len(mines) > 0 {
+		parts = append(parts, w.cellList(mines)+oneOrMany(len(mines), " is a mine", " are mines"))
+	}
+	if len(safe) > 0 {
+		parts = append(parts, w.cellList(safe)+oneOrMany(len(safe), " is safe", " are safe"))
 	}
 	return strings.Join(parts, ", and ")
 }
 
-func (b *board) totalReason(left rule) string {
-	switch mines := b.shown[total]; {
-	case mines == 0:
-		return "the board has no mines"
-	case left.need == 0:
-		return fmt.Sprintf("the board has %s, and %s already found", counted(mines, "mine"), oneOrMany(mines, "it is", "they are all"))
-	default:
-		return fmt.Sprintf("%s, and only %s could still hold %s", b.minesLeft(left.need), counted(left.need, "cell"), oneOrMany(left.need, "it", "them"))
-	}
+// known returns the cells of a number that are settled already.
+func (w *writer) known(number int) (mines, safe []int) {
+	isUnknown := func(cell int) bool { return !w.isKnown(cell, w.time) }
+	return w.partition(slices.DeleteFunc(slices.Clone(w.cellsOf[number]), isUnknown))
 }
 
-func (b *board) minesLeft(need int) string {
-	if need == b.shown[total] {
-		return "the board has " + counted(need, "mine")
-	}
-	return fmt.Sprintf("the board has %s left to find", counted(need, "mine"))
-}
-
-func (b *board) knownMines(number, time int) []int {
-	return slices.DeleteFunc(slices.Clone(b.cellsOf[number]), func(cell int) bool { return !b.isKnown(cell, time) || !b.isMine(cell) })
-}
-
-func (b *board) satisfiedReason(number, time int) string {
-	mines := b.knownMines(number, time)
+// lack names a number and what it still needs, as in "the 2 at [0,1] needs 2 mines".
+func (w *writer) lack(r rule) string {
+	mines, _ := w.known(r.clue)
 	if len(mines) == 0 {
-		return b.name(number) + " has no mine around it"
+		return fmt.Sprintf("%s needs %s", w.name(r.clue), counted(r.need, "mine"))
 	}
-	return fmt.Sprintf("%s already has %s, at %s", b.name(number), oneOrMany(len(mines), "its mine", fmt.Sprintf("its %d mines", len(mines))), b.cellList(mines))
+	return fmt.Sprintf("%s has %s at %s, and needs %d more", w.name(r.clue), aMine(len(mines)), w.cellList(mines), r.need)
 }
 
-func (b *board) crampedReason(number, time int) string {
-	r, mines := b.ruleOf(number, time), b.knownMines(number, time)
-	reason := fmt.Sprintf("%s needs %s", b.name(number), counted(r.need, "mine"))
-	if len(mines) > 0 {
-		reason = fmt.Sprintf("%s has %s at %s and needs %d more", b.name(number), oneOrMany(len(mines), "a mine", "mines"), b.cellList(mines), r.need)
+// sayNeeds says what each number still needs, and where.
+func (w *writer) sayNeeds(numbers []rule) {
+	for _, r := range numbers {
+		where := " among " + w.cellList(r.cells)
+		if len(r.cells) == 1 {
+			where = ", at " + w.cellList(r.cells)
+		}
+		if _, safe := w.known(r.clue); len(safe) > 0 {
+			where += ", since " + w.cellList(safe) + oneOrMany(len(safe), " is safe", " are safe")
+		}
+		w.say("%s%s", w.lack(r), where)
 	}
+}
+
+func (w *writer) single(r rule) {
+	mines, safe := w.known(r.clue)
 	switch {
-	case len(r.cells)+len(mines) < len(b.cellsOf[number]):
-		return fmt.Sprintf("%s, and apart from safe cells it has only %s left", reason, counted(r.need, "hidden cell"))
+	case r.need == 0 && len(mines) == 0:
+		w.say("%s has no mine around it", w.name(r.clue))
+	case r.need == 0:
+		w.say("%s already has %s, at %s", w.name(r.clue), itsMines(len(mines)), w.cellList(mines))
+	case len(safe) > 0:
+		w.say("%s", w.lack(r))
+		w.say("apart from the safe %s, it has only %s left", w.cellList(safe), counted(r.need, "hidden cell"))
 	case len(mines) > 0:
-		return fmt.Sprintf("%s, and it touches only %s", reason, counted(r.need, "other hidden cell"))
+		w.say("%s", w.lack(r))
+		w.say("it touches only %s", counted(r.need, "other hidden cell"))
 	default:
-		return fmt.Sprintf("%s and touches only %s", reason, counted(r.need, "hidden cell"))
+		w.say("%s and touches only %s", w.lack(r), counted(r.need, "hidden cell"))
 	}
 }
 
-// side is one clue, or numbers that share no cell and so add up like one.
-type side []rule
-
-func (s side) sum() (cells []int, need int) {
-	for _, r := range s {
-		cells, need = append(cells, r.cells...), need+r.need
-	}
-	return cells, need
-}
-
-func (s side) verb(one, many string) string { return oneOrMany(len(s), one, many) }
-
-// subject names a side at the start of a clause.
-func (b *board) subject(s side) string { return b.nameList(s) + s.verb("", ", which share no cell,") }
-
-// lack says what a side still needs, as in "1 more mine".
-func (b *board) lack(s side) string {
-	noun := "mine"
-	if slices.ContainsFunc(s, func(r rule) bool { return r.need < b.shown[r.clue] }) {
-		noun = "more mine"
+// introduce says what a side needs, and returns what to call it from then on.
+func (w *writer) introduce(s side, groupName string) string {
+	w.sayNeeds(s)
+	if len(s) == 1 {
+		return w.name(s[0].clue)
 	}
 	_, need := s.sum()
-	return counted(need, noun) + s.verb("", " between them")
+	w.say("these %d numbers share no cell, so as a group they need %s", len(s), counted(need, "mine"))
+	return groupName
 }
 
-func (b *board) needs(s side) string { return b.subject(s) + s.verb(" needs ", " need ") + b.lack(s) }
-
-// sidesReason words the rule of simple steps.
-func (b *board) sidesReason(full, empty side) string {
-	fullCells, fullNeed := full.sum()
-	emptyCells, emptyNeed := empty.sum()
-	own := fullNeed - emptyNeed
-	needsOnly := empty.verb("needs only ", "need only ") + b.lack(empty)
-	switch {
-	case empty[0].clue == total:
-		return fmt.Sprintf("%s, and %s, which leaves none for any other cell", b.minesLeft(emptyNeed), b.needs(full))
-	case full[0].clue == total:
-		return fmt.Sprintf("%s, and %s %s, which leaves %s for just %s", b.minesLeft(fullNeed), b.subject(empty), needsOnly, counted(own, "mine"), counted(own, "other cell"))
-	case own == 0:
-		return fmt.Sprintf("%s among %s; %s %s those cells too and %s, which leaves none for %s other cells%s",
-			b.needs(full), b.cellList(slices.Sorted(slices.Values(fullCells))),
-			b.subject(empty), empty.verb("touches", "touch"), needsOnly, empty.verb("its", "their"), pattern(full, empty))
+// overlap words the rule of simple steps.
+func (w *writer) overlap(full, empty side) {
+	firstGroup, secondGroup := "the group", "the group"
+	if len(full) > 1 && len(empty) > 1 {
+		firstGroup, secondGroup = "the first group", "the second group"
 	}
-	reason := fmt.Sprintf("%s, but %s %s, so the shared cells hold at most %d and the other %d must go in the only %s that %s left",
-		b.needs(full), b.subject(empty), needsOnly, emptyNeed, own, oneOrMany(own, "other cell", counted(own, "other cell")), full.verb(b.name(full[0].clue)+" has", "the first ones have"))
-	if shared := len(fullCells) - own; len(emptyCells) > shared {
-		reason += fmt.Sprintf("; the shared cells then hold all that %s", empty.verb(b.name(empty[0].clue)+" needs", "the others need"))
+	fullName, emptyName := w.introduce(full, firstGroup), w.introduce(empty, secondGroup)
+	_, emptyNeed := empty.sum()
+	shared, own := w.sharedCells(full, empty), w.ownCells(full, empty)
+	w.say("%s and %s share %s", fullName, emptyName, w.cellList(shared))
+	theShared := oneOrMany(len(shared), "the shared cell", "the shared cells")
+	if len(own) == 0 {
+		w.say("%s has no other cell, so %s must hold %s", fullName, theShared, counted(emptyNeed, "mine"))
+	} else {
+		w.say("%s can hold at most %s, or %s would have too many", theShared, counted(emptyNeed, "mine"), emptyName)
+		w.say("%s then needs %s elsewhere, and has only %s left", fullName, counted(len(own), "mine"), w.cellList(own))
 	}
-	return reason + pattern(full, empty)
+	hasSafeCells := len(w.ownCells(empty, full)) > 0
+	if hasSafeCells && len(own) > 0 {
+		w.say("even so, it needs %s in %s", counted(emptyNeed, "mine"), theShared)
+	}
+	if hasSafeCells {
+		w.say("that is all that %s needs, which leaves none for its other cells", emptyName)
+	}
+	w.namePattern(full, empty)
 }
 
-// pattern names the pairs that players know, by what the numbers still need.
-func pattern(full, empty side) string {
-	if len(full) != 1 || len(empty) != 1 || empty[0].need != 1 || full[0].need > 2 {
+// namePattern names the two pairs that players know by heart.
+func (w *writer) namePattern(full, empty side) {
+	name := patternOf(full, empty)
+	if name != "1-1" && name != "1-2" {
+		return
+	}
+	if full[0].need == w.shown[full[0].clue] && empty[0].need == w.shown[empty[0].clue] {
+		w.say("this is a %s pattern", name)
+		return
+	}
+	w.say("with their known mines subtracted, the two numbers reduce to a %s pattern", name)
+}
+
+// patternOf returns what two numbers still need, the smaller first, or "" for more numbers.
+func patternOf(full, empty side) string {
+	if len(full) != 1 || len(empty) != 1 {
 		return ""
 	}
-	return fmt.Sprintf(" (a 1-%d pattern)", full[0].need)
+	return fmt.Sprintf("%d-%d", empty[0].need, full[0].need)
 }
