@@ -91,7 +91,6 @@ type replay struct {
 
 func heldGameReply(status int, view *held.View) endpoint.Reply {
 	game := heldGame{
-
 		Status:       view.Status,
 		Version:      view.Version,
 		Mines:        view.Mines,

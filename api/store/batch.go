@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"runtime"
 )
 
 // write is a change to the database, which is made whole or not at all.
@@ -15,14 +16,10 @@ type write struct {
 
 // write reports whether the conditions of w held. It returns once w is on disk.
 func (s *Store) write(ctx context.Context, w write) (isDone bool, err error) {
-	if s.dialect.batchSize > 0 {
-		return s.submit(ctx, w)
+	if s.dialect.isRemote {
+		return s.writePostgres(ctx, w)
 	}
-	err = s.use(ctx, func(ctx context.Context, db *database) (err error) {
-		isDone, err = db.writeAlone(ctx, w)
-		return err
-	})
-	return isDone, err
+	return s.submit(ctx, w)
 }
 
 func changedAny(result sql.Result, err error) (bool, error) {
@@ -75,9 +72,11 @@ func (s *Store) commitBatches() {
 	}
 }
 
-// gather adds the writes that are waiting already. It waits for no more, so a lone
-// client is as quick as it would be without batches.
+// gather adds the writes of the requests that are ready to run. It waits for no others, so a
+// lone client is as quick as it would be without batches.
 func (s *Store) gather(first *queuedWrite) []*queuedWrite {
+	// Go runs a goroutine that was just woken ahead of the others, which would keep batches small.
+	runtime.Gosched()
 	batch := []*queuedWrite{first}
 	for len(batch) < s.dialect.batchSize {
 		select {
@@ -90,11 +89,13 @@ func (s *Store) gather(first *queuedWrite) []*queuedWrite {
 	return batch
 }
 
-// commit makes a batch in one transaction. If that fails, any one write may be the cause,
-// so each is then tried by itself.
+// commit makes a batch in one transaction. If SQLite refuses that, any one write may be the
+// cause, so each is then tried by itself. A batch that failed over a network may have been made.
 func (s *Store) commit(batch []*queuedWrite) {
-	err := s.use(s.closed, func(ctx context.Context, db *database) error { return db.writeTogether(ctx, batch) })
-	if err != nil && len(batch) > 1 && !s.dialect.isConflict(err) {
+	err := s.use(s.closed, func(ctx context.Context, db *database) error {
+		return s.dialect.writeBatch(ctx, db, batch)
+	})
+	if err != nil && len(batch) > 1 && !s.dialect.isRemote && !s.dialect.isConflict(err) {
 		for i := range batch {
 			s.commit(batch[i : i+1])
 		}
@@ -108,18 +109,26 @@ func (s *Store) commit(batch []*queuedWrite) {
 	}
 }
 
-func (db *database) writeTogether(ctx context.Context, batch []*queuedWrite) error {
+// stillWanted leaves out the writes whose callers have given up, and been told that they failed.
+func stillWanted(batch []*queuedWrite) []*queuedWrite {
+	wanted := make([]*queuedWrite, 0, len(batch))
+	for _, queued := range batch {
+		if cause := queued.ctx.Err(); cause != nil {
+			queued.isDone, queued.err = false, unavailable(cause)
+		} else {
+			wanted = append(wanted, queued)
+		}
+	}
+	return wanted
+}
+
+func writeInTransaction(ctx context.Context, db *database, batch []*queuedWrite) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
-	for _, queued := range batch {
-		// A caller that has given up has been told that its write failed.
-		if cause := queued.ctx.Err(); cause != nil {
-			queued.isDone, queued.err = false, unavailable(cause)
-			continue
-		}
+	for _, queued := range stillWanted(batch) {
 		queued.isDone, err = db.writeIn(ctx, tx, queued.write)
 		if err != nil {
 			return err

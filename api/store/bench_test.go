@@ -42,7 +42,7 @@ func BenchmarkMoves(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			ours := dialectOf(locate(b))
 			alone := ours
-			alone.batchSize = min(ours.batchSize, 1)
+			alone.batchSize = 1
 			filler := openForTest(b, ours, Options{MaxBytes: 1 << 40})
 			inParallel(b, 256, *storedGames, func(n int64) error {
 				_, err := filler.Create(b.Context(), idOf(n), Change{State: expertState})

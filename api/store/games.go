@@ -49,9 +49,10 @@ var (
 		FROM minesweeper_games WHERE id = $1 OR alias = $1`
 	insertGame = `INSERT INTO minesweeper_games (id, version, expires_ms, sweep_ms, size, recent_moves, state, alias)
 		SELECT $1, $2, $3, $3, $4, $5, $6, NULLIF($7, '') WHERE ` + isOurFormat + ` ON CONFLICT DO NOTHING`
+	// expires_ms tells two writes of one version apart, as after a failover that lost the first.
 	updateGame = `UPDATE minesweeper_games
 		SET version = $2, expires_ms = $3, size = $4, recent_moves = $5, state = $6, claim_ms = 0
-		WHERE id = $1 AND version = $7 AND claim_ms = $8 AND ` + isOurFormat
+		WHERE id = $1 AND version = $7 AND expires_ms = $8 AND claim_ms = $9 AND ` + isOurFormat
 	setAlias   = `UPDATE minesweeper_games SET alias = $2 WHERE id = $1 AND alias IS NULL AND ` + isOurFormat
 	deleteGame = `DELETE FROM minesweeper_games WHERE id = $1 AND expires_ms <= $2 AND ` + isOurFormat
 
@@ -72,6 +73,7 @@ func (s *Store) Create(ctx context.Context, id string, first Change) (Game, erro
 	if !isDone {
 		return Game{}, unavailable(errors.New("the id is taken, or a newer release has migrated it"))
 	}
+	s.recent.remember(id, g)
 	return g, nil
 }
 
@@ -84,6 +86,9 @@ func (g Game) after(c Change, ttl time.Duration) (Game, spill) {
 	g.claim = 0
 	return g, spilled
 }
+
+// stateArg is the place of the state among a game's columns.
+const stateArg = 5
 
 // columns returns the first six arguments of insertGame and updateGame.
 func (g Game) columns() []any {
@@ -110,11 +115,13 @@ func (s *Store) Load(ctx context.Context, id string) (Game, error) {
 		return Game{}, err
 	}
 	g.Expires = time.UnixMilli(expires)
-	if !time.Now().Before(g.Expires) {
+	if g.isExpired() {
 		return Game{}, ErrNotFound
 	}
 	return g, nil
 }
+
+func (g Game) isExpired() bool { return !time.Now().Before(g.Expires) }
 
 // SetAlias gives an alias to a game that has none.
 func (s *Store) SetAlias(ctx context.Context, g Game, alias string) error {

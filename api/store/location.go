@@ -15,8 +15,9 @@ type dialect struct {
 	connections int
 	isInMemory  bool // if so, closing it loses the games
 	isRemote    bool
-	// batchSize is how many writes share a transaction. With 0, each is one statement by itself.
-	batchSize int
+	// writeBatch makes up to batchSize writes in one commit, and sets their isDone.
+	writeBatch func(ctx context.Context, db *database, batch []*queuedWrite) error
+	batchSize  int
 
 	beginMigration []string // the first statements of a migration's transaction
 	afterMigration []string // these run once the version is known to be ours

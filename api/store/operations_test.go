@@ -281,3 +281,60 @@ func TestPostgresPassesOverASilentHostAndAStandby(t *testing.T) {
 		t.Errorf("a standby gave %v", err)
 	}
 }
+
+func TestRememberedGameIsNeverTrustedOverTheDatabase(t *testing.T) {
+	onBoth(t, func(t *testing.T, location string) {
+		ours, other := openForTest(t, dialectOf(location), Options{}), openForTest(t, dialectOf(location), Options{})
+		mustCreate(t, ours, "a")
+		refusal := errors.New("no")
+		for name, whenStale := range map[string]func(Game) (Change, error){
+			"a move":    countUp,
+			"no move":   func(Game) (Change, error) { return Change{}, nil },
+			"a refusal": func(Game) (Change, error) { return Change{}, refusal },
+		} {
+			_, firstErr := ours.Update(t.Context(), "a", countUp)
+			newest, secondErr := other.Update(t.Context(), "a", countUp)
+			g, err := ours.Update(t.Context(), "a", func(g Game) (Change, error) {
+				if g.Version != newest.Version {
+					return whenStale(g)
+				}
+				return countUp(g)
+			})
+			if err = errors.Join(firstErr, secondErr, err); err != nil || g.Version != newest.Version+1 {
+				t.Errorf("%s: got version %d after %d, %v", name, g.Version, newest.Version, err)
+			}
+		}
+		deleteErr := other.Delete(t.Context(), "a")
+		_, err := ours.Update(t.Context(), "a", func(Game) (Change, error) { return Change{}, nil })
+		if deleteErr != nil || !errors.Is(err, ErrNotFound) {
+			t.Errorf("a deleted game gave %v, %v", deleteErr, err)
+		}
+	})
+}
+
+func TestPostgresGoesOnWhileAnotherGameIsLocked(t *testing.T) {
+	location := newPostgres(t)
+	s := openForTest(t, dialectOf(location), Options{})
+	mustCreate(t, s, "locked")
+	mustCreate(t, s, "free")
+	tx, err := direct(t, location).Begin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := tx.Exec(`SELECT FROM minesweeper_games WHERE id = 'locked' FOR UPDATE`); err != nil {
+		t.Fatal(err)
+	}
+	waited := make(chan error)
+	go func() {
+		_, err := s.Update(t.Context(), "locked", countUp)
+		waited <- err
+	}()
+	for range 50 {
+		if _, err := s.Update(t.Context(), "free", countUp); err != nil {
+			t.Error(err)
+		}
+	}
+	if err := errors.Join(tx.Rollback(), <-waited); err != nil {
+		t.Error(err)
+	}
+}

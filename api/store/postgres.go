@@ -28,6 +28,8 @@ func postgresAt(address string) dialect {
 		open:        func() (*sql.DB, error) { return openPostgres(address) },
 		connections: 8,
 		isRemote:    true,
+		batchSize:   128,
+		writeBatch:  updateTogether,
 		beginMigration: []string{
 			// At a stricter level, a copy that waited for the lock would not see the first one's work.
 			"SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
@@ -96,15 +98,4 @@ func measurePostgres(ctx context.Context, db *database, added int64) (bytes int6
 	}
 	err = db.queryRow(ctx, `UPDATE minesweeper_store SET bytes = bytes + $1 RETURNING bytes`, added).Scan(&bytes)
 	return bytes, err
-}
-
-// writeAlone makes a write as one statement.
-func (db *database) writeAlone(ctx context.Context, w write) (isDone bool, err error) {
-	if w.then == "" {
-		return changedAny(db.ExecContext(ctx, w.first, w.args...))
-	}
-	both := `WITH first AS (` + w.first + ` RETURNING 1), rest AS (` + w.then + ` AND EXISTS (SELECT FROM first))
-		SELECT EXISTS (SELECT FROM first)`
-	err = db.QueryRowContext(ctx, both, w.args...).Scan(&isDone)
-	return isDone, err
 }

@@ -116,7 +116,6 @@ type executor interface {
 
 func execAll(ctx context.Context, on executor, statements ...string) error {
 	for _, statement := range statements {
-
 		if _, err := on.ExecContext(ctx, statement); err != nil {
 			return err
 		}

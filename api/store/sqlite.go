@@ -24,6 +24,7 @@ func sqliteAt(path string) dialect {
 		open:           func() (*sql.DB, error) { return createSQLite(path) },
 		connections:    4,
 		batchSize:      128,
+		writeBatch:     writeInTransaction,
 		afterMigration: []string{"PRAGMA journal_mode = WAL"},
 		isConflict:     isBusy,
 		needsReopening: isSQLiteBroken,

@@ -66,6 +66,7 @@ type Store struct {
 	queue   chan *queuedWrite
 	turns   turns
 	meter   meter
+	recent  recentGames
 
 	current  atomic.Pointer[database] // nil until it is opened, and after it has failed
 	opening  singleflight.Group
@@ -92,6 +93,7 @@ func open(dialect dialect, options Options) *Store {
 		dialect: dialect,
 		queue:   make(chan *queuedWrite),
 		meter:   meter{measuring: make(chan struct{}, 1), measured: -1},
+		recent:  newRecentGames(),
 	}
 	s.closed, s.close = context.WithCancel(context.Background())
 	s.workers.Go(s.commitBatches)

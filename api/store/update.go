@@ -20,7 +20,7 @@ const (
 
 // Update hands a game to play, and stores the change that it returns unless that has no
 // moves. An error of play is returned as it is. No lock of the database is held while play
-// runs, so if another process writes the game meanwhile, play is called again.
+// runs, so if it turns out that another process has written the game, play is called again.
 func (s *Store) Update(ctx context.Context, id string, play func(Game) (Change, error)) (Game, error) {
 	waiting, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
@@ -31,17 +31,18 @@ func (s *Store) Update(ctx context.Context, id string, play func(Game) (Change, 
 	defer endTurn()
 
 	u := update{Store: s, play: play}
-	for waiting.Err() == nil {
-		read, err := s.Load(ctx, id)
-		if err != nil {
-			return Game{}, err
+	g, isDone, err := u.tryRemembered(ctx, id)
+	for !isDone && err == nil {
+		if waiting.Err() != nil {
+			return Game{}, unavailable(waiting.Err())
 		}
-		g, isDone, err := u.try(ctx, read)
-		if isDone || err != nil {
-			return g, err
-		}
+		g, isDone, err = u.try(ctx, id)
 	}
-	return Game{}, unavailable(waiting.Err())
+	if err != nil {
+		return Game{}, err
+	}
+	s.recent.remember(id, g)
+	return g, nil
 }
 
 // update is one call of [Store.Update].
@@ -52,8 +53,12 @@ type update struct {
 	claim  int64 // its own, or 0
 }
 
-// try reports false if the game must be read again.
-func (u *update) try(ctx context.Context, read Game) (_ Game, isDone bool, err error) {
+// try reads a game and plays on it. It reports false if the game must be read again.
+func (u *update) try(ctx context.Context, id string) (_ Game, isDone bool, err error) {
+	read, err := u.Load(ctx, id)
+	if err != nil {
+		return Game{}, false, err
+	}
 	isOurs := u.claim != 0 && read.claim == u.claim
 	switch {
 	case !isOurs && read.isClaimed():
@@ -97,7 +102,7 @@ func (u *update) playAndWrite(ctx context.Context, read Game) (_ Game, isDone bo
 		return read, true, nil
 	}
 	g, spilled := read.after(next, u.options.TTL)
-	w := write{first: updateGame, args: append(g.columns(), read.Version, read.claim)}
+	w := write{first: updateGame, args: append(g.columns(), read.Version, read.Expires.UnixMilli(), read.claim)}
 	// Games in play may take the store to twice the size at which new ones are refused.
 	limit := 2 * min(u.options.MaxBytes, math.MaxInt64/2)
 	isDone, err = u.grow(ctx, spilled.addTo(w), g.size-read.size, limit)

@@ -3,7 +3,6 @@ package held
 import (
 	"crypto/sha256"
 	"encoding/base32"
-	"regexp"
 	"strings"
 )
 
@@ -22,7 +21,10 @@ const (
 )
 
 // isID keeps from the database what it could not take as text.
-var isID = regexp.MustCompile(`^[\w-]{1,64}$`).MatchString
+func isID(id string) bool {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	return id != "" && len(id) <= 64 && strings.Trim(id, letters) == ""
+}
 
 // idsFrom returns an id and the weaker ones.
 func idsFrom(id string) (ids IDs) {
