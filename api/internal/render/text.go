@@ -40,10 +40,16 @@ func (s Scene) widths() (margin, column int) {
 	return max(digits(s.Size.Rows-1), 2), 1 + max(s.labelWidth(), digits(s.Size.Cols-1))
 }
 
+// gapBefore returns the blanks that keep a row's number from looking like one of its cells.
+func gapBefore(column int) int {
+	const firstCellWidth = 4
+	return max(firstCellWidth-column, 0)
+}
+
 func (s Scene) textSize() int {
 	const longestKey = 128
 	margin, column := s.widths()
-	size := (s.Size.Rows+1)*(margin+s.Size.Cols*column+1) + longestKey
+	size := (s.Size.Rows+1)*(margin+gapBefore(column)+s.Size.Cols*column+1) + longestKey
 	for _, fact := range s.Facts {
 		size += len(fact) + 1
 	}
@@ -53,7 +59,8 @@ func (s Scene) textSize() int {
 func (s Scene) appendText(dst []byte) []byte {
 	margin, column := s.widths()
 	label := make([]byte, 0, 8)
-	dst = appendPadded(dst, nil, margin)
+	gap := gapBefore(column)
+	dst = appendPadded(dst, nil, margin+gap)
 	for col := range s.Size.Cols {
 		dst = appendPadded(dst, strconv.AppendInt(label, int64(col), 10), column)
 	}
@@ -61,6 +68,7 @@ func (s Scene) appendText(dst []byte) []byte {
 	for row := range s.Size.Rows {
 		dst = append(dst, '\n')
 		dst = appendPadded(dst, strconv.AppendInt(label, int64(row), 10), margin)
+		dst = appendPadded(dst, nil, gap)
 		for col := range s.Size.Cols {
 			tile := s.TileAt(row, col)
 			isShown[tile.Letter] = true
