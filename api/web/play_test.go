@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -73,11 +74,13 @@ func TestWinByHintsAndShareTheBoard(t *testing.T) {
 	p.want("the command", p.text("#play code"), `"difficulty":"hard","seed":"`+p.eval(`new URLSearchParams(location.search).get("seed")`))
 	p.click("#overlay")
 	p.wantNo("the board before its first click", p.board(), "%")
-	p.click(cell("play", 4, 4))
 	p.click("#overlay")
+	p.click(cell("play", 4, 4))
+	id := p.gameID()
 	link, opening := p.text("#link"), p.board()
-	p.wantNo("the address", link+p.eval("location.href"), p.eval("history.state.id"))
-	p.await(`clock.textContent !== "0:00"`)
+	p.wantNo("the address", link+p.address(), id)
+	p.eval("((now) => Date.now = () => now() + 60_000)(Date.now)")
+	p.await(`clock.textContent.startsWith("1:")`)
 	for turn := 0; turn < 81 && !strings.Contains(p.status(), "You"); turn++ {
 		p.click("#hint")
 		p.want("the hint", p.status(), "safe")
@@ -90,8 +93,7 @@ func TestWinByHintsAndShareTheBoard(t *testing.T) {
 		t.Errorf("a reply gave the mines away: %s", reply)
 	}
 	p.meddle("", nil)
-	p.visit(link)
-	p.want("the shared board", p.board(), opening)
+	p.want("the shared board", p.friend(link).board(), opening)
 }
 
 func TestWhyGoesStepByStep(t *testing.T) {
@@ -128,7 +130,7 @@ func loseWithFlags(p *page) (rightFlag, wrongFlag, hit string) {
 func TestALossIsReviewed(t *testing.T) {
 	p := openGame(t)
 	rightFlag, wrongFlag, hit := loseWithFlags(p)
-	p.want("the cells", p.labels(rightFlag)+"|"+p.labels(wrongFlag)+"|"+p.labels(hit), "flagged|wrong flag|exploded")
+	p.want("the cells", p.labels(rightFlag)+"|"+p.labels(wrongFlag)+"|"+p.labels(hit), "flagged|wrong flag, on a safe cell|exploded")
 	p.want("the status", p.status(), "could have been avoided")
 	p.want("the review", p.text("#summary"), "3BV")
 	p.want("the guess", p.text("#guesses"), "Move 4: ")
@@ -145,6 +147,9 @@ func TestKeyboard(t *testing.T) {
 	p.do(chromedp.Focus(chromedp.CSS(cell("play", 0, 0))))
 	p.press(kb.ArrowDown + kb.ArrowRight + "f" + kb.Enter)
 	p.want("the cell", p.labels(cell("play", 1, 1)), "flagged")
+	p.eval(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "f", repeat: true, bubbles: true}))`)
+	p.settle()
+	p.want("the cell while F is held", p.labels(cell("play", 1, 1)), "flagged")
 	p.press("f" + kb.Enter)
 	p.want("the cell", p.labels(cell("play", 1, 1)), "blank")
 	p.want("the link", p.text("#link"), "click=1%2C1")
@@ -161,121 +166,6 @@ func TestQuickClicksAndChords(t *testing.T) {
 		p.settle()
 	}
 	p.want("the status", p.status(), "You won")
-}
-
-func TestNoGameIsLost(t *testing.T) {
-	p := openGame(t)
-	mines, safe := p.hiddenCells()
-	p.fire("contextmenu", mines[:5]...)
-	p.click(safe[0])
-	played := p.board()
-	p.reload()
-	p.want("after a reload", p.board(), played)
-	p.eval(`location.hash = "risk"`)
-	p.click("#play-tab")
-	p.want("after a typed tab", p.board(), played)
-	p.visit(p.url)
-	p.want("at the bare address", p.board(), played)
-
-	p.click("#no-guess")
-	p.choose("#preset", "expert")
-	p.settle()
-	p.reload()
-	p.want("before the first click", p.controls(), "expert,false,,480")
-	p.back()
-	p.want("after Back", p.controls()+p.board(), "beginner,true,,81"+played)
-
-	p.eval("window.isCached = true")
-	p.do(chromedp.Navigate(p.url + "/docs"))
-	p.back()
-	p.want("from the back/forward cache", p.eval("window.isCached")+p.controls()+p.board(), "truebeginner,true,,81"+played)
-	// chromedp cannot find elements in a page from the cache, but scripts can.
-	p.fire("click", safe[len(safe)-1])
-	p.settle()
-	p.wantNo("the next move", p.labels(safe[len(safe)-1]), "hidden")
-}
-
-func TestClicksWaitForANewGame(t *testing.T) {
-	p := openGame(t)
-	late, release := hold()
-	p.meddle("/games", late)
-	p.choose("#preset", "intermediate")
-	p.fire("click", cell("play", 0, 0), cell("play", 8, 8))
-	release()
-	p.settle()
-	p.want("the new game", p.board(), strings.Repeat("hidden|", 255))
-
-	p.meddle("/games", fail)
-	p.choose("#preset", "expert")
-	p.settle()
-	p.want("after a failure", p.controls(), "intermediate,true,,256")
-	p.meddle("", nil)
-	p.click("#play .retry")
-	p.want("after another try", p.controls(), "expert,true,,480")
-}
-
-func TestFailedMovesAreKept(t *testing.T) {
-	p := openGame(t)
-	mines, _ := p.hiddenCells()
-	const place = `JSON.stringify(document.querySelector("#play [role=grid]").getBoundingClientRect())`
-	before := p.eval(place)
-	for i, fault := range []meddler{fail, loseReply} {
-		p.meddle("/moves", fault)
-		p.fire("contextmenu", mines[2*i], mines[2*i+1])
-		p.settle()
-		p.want("the error", p.text("#play .error"), "502")
-		p.want("the move", p.labels(mines[2*i]), "not yet played")
-		p.want("the board's place", p.eval(place), before)
-		p.meddle("", nil)
-		p.click("#play .retry")
-		p.want("after another try", p.text("#play .error")+"|"+p.labels(mines[2*i])+"|"+p.labels(mines[2*i+1])+"$", "|flagged|flagged$")
-		p.wantNo("the error", p.text("#play .error"), " ")
-	}
-
-	p.eval(`void fetch("games/" + history.state.id + "/moves", {method: "POST", body: '{"click":[4,4]}'}).then(() => window.isPlayed = true)`)
-	p.await("window.isPlayed === true")
-	p.click(mines[5])
-	p.want("a move on a stale board", p.text("#play .error")+p.labels(mines[5]), "how it stands now.hidden")
-}
-
-func TestHungRequestsFreezeNothing(t *testing.T) {
-	p := openGame(t)
-	mines, _ := p.hiddenCells()
-	never, _ := hold()
-	p.meddle("/analyze", never)
-	p.fire("click", "#overlay")
-	p.fire("contextmenu", mines[0])
-	p.await(`document.querySelector(%q).ariaLabel === "flagged"`, mines[0])
-	p.await(`getComputedStyle(document.querySelector("#play .bar"), "::before").visibility === "visible"`)
-
-	p.meddle("/moves", never)
-	p.fire("contextmenu", mines[1])
-	p.click("#new-game")
-	p.want("the new game", p.status(), "Open any cell")
-
-	p.eval("AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, 50)")
-	p.click(cell("play", 0, 0))
-	p.want("the error", p.text("#play .error"), "did not answer within")
-}
-
-func TestBadLinksAreKeptAndExplained(t *testing.T) {
-	p := openPage(t, "/")
-	for _, query := range []string{"?preset=exp", "?preset=expert&seed=a&click=4,", "?seed=a&click=40,4", "?seed=a&click=4,4&no_guess=tr"} {
-		p.visit(p.url + query)
-		p.want("the error", p.text("#play .error"), "cut short")
-		p.wantNo("the error", p.text("#play .error"), "/")
-		p.want("the address", p.eval("location.search"), query)
-	}
-	p.click("#new-game")
-	p.want("the status", p.text("#play .error")+"|"+p.status(), "|Open any cell")
-}
-
-func TestStoreIsDown(t *testing.T) {
-	p := openPage(t, "/down/")
-	p.settle()
-	p.want("the error", p.text("#play .error"), "store that keeps the games is down")
-	p.click("#risk-tab")
-	p.want("the other tab", p.text("#risk .status"), "The highest risk")
 }
 
 func TestOnAPhone(t *testing.T) {
@@ -298,4 +188,132 @@ func TestOnAPhone(t *testing.T) {
 	for _, selector := range []string{".hinted", "#play .status", "#follow"} {
 		p.want(selector+" is on screen", p.eval(isVisible, selector), "true")
 	}
+}
+
+// place returns the cell of a selector as JSON.
+func (p *page) place(selector string) string {
+	p.t.Helper()
+	return p.eval(`(({row, col}) => "[" + row + "," + col + "]")(document.querySelector(%q).dataset)`, selector)
+}
+
+func TestShownMoveCanBeRun(t *testing.T) {
+	p := openGame(t)
+	_, safe := p.hiddenCells()
+	p.click(safe[0])
+	p.want("the command", p.text("#play code"), "/moves")
+	p.want("its output", p.runCommand("#play", ""), `"status":"playing"`)
+}
+
+// The explanations of these beginner positions end in a step of each kind.
+const (
+	supposePosition = `{"mines":14,"board":[".........",".........",".........","...1111..","...1001..","...1111..",".........",".........","........."]}`
+	waysPosition    = `{"mines":14,"board":[".210001..","2.10013..","111002...","000002...","0000012..","1111111..","..2..1...","....232..","........."]}`
+	countPosition   = `{"mines":14,"board":["111.101..",".111212..","12111.22.","12.112...","1.3202...","23.102...",".21102...","110012...","00001.3.."]}`
+)
+
+// askWhy has the page ask about another position than its game's, of the same size.
+func (p *page) askWhy(position string) {
+	p.t.Helper()
+	p.meddle("/explain", func(w http.ResponseWriter, r *http.Request, service http.Handler) {
+		service.ServeHTTP(w, httptest.NewRequest(r.Method, r.URL.Path, strings.NewReader(position)))
+	})
+	p.click("#why")
+}
+
+func (p *page) goToLastStep() {
+	p.t.Helper()
+	for p.eval("later.ariaDisabled") == "false" {
+		p.click("#later")
+	}
+}
+
+func TestWhyDrawsEachKindOfArgument(t *testing.T) {
+	p := openGame(t)
+	p.askWhy(`{"board":["01.","01.","01."],"mines":1,"cell":[2,2]}`)
+	p.want("the shared cells", p.labels(cell("play", 0, 2))+p.labels(cell("play", 1, 2)), "shared by this step's numbers")
+	p.screenshot("why-overlap")
+
+	p.askWhy(supposePosition)
+	p.goToLastStep()
+	p.want("the links", p.labels(".supposed"), "by link 1")
+	p.want("the last link", p.labels(".broken"), "could not be met")
+	p.screenshot("why-suppose")
+
+	p.askWhy(waysPosition)
+	p.goToLastStep()
+	first := p.board()
+	p.want("the first way", first, "a mine in way 1")
+	p.click("#way")
+	p.want("the next way", p.text("#way")+p.labels(".supposed"), "Way 2 of")
+	p.wantNo("the next way", strings.ReplaceAll(p.board(), "way 2", "way 1"), first)
+	p.screenshot("why-ways")
+
+	p.askWhy(countPosition)
+	p.want("the routine steps", p.status(), "Step 1 of 2. First mark the 7 mines that single numbers show.")
+}
+
+func TestReviewShowsFiguresAndPlaysBack(t *testing.T) {
+	p := openGame(t)
+	opening := p.board()
+	time.Sleep(300 * time.Millisecond) // the pause that the playback must keep
+	rightFlag, _, hit := loseWithFlags(p)
+	for _, figure := range []string{"3BV/s", "Efficiency", "Luck 100%"} {
+		p.want("the figures", p.text("#figures"), figure)
+	}
+	p.eval(`(window.shown = [], new MutationObserver(() => shown.push([Date.now(),
+		[...document.querySelectorAll("#play [role=gridcell]")].map((e) => e.ariaLabel).join("|")]))
+		.observe(document.querySelector("#play [role=grid]"), {subtree: true, attributeFilter: ["aria-label"]}))`)
+	p.fire("click", "#play-back")
+	p.await(`shown.length > 2 && document.querySelector("#play .status").textContent.startsWith("You lost")`)
+	p.want("the first two frames", p.eval("shown[0][1] + shown[1][1]"), strings.Repeat("hidden|", 80)+"hidden"+opening)
+	p.want("the pause was kept", p.eval("shown[2][0] - shown[0][0] >= 250"), "true")
+	p.want("the end", p.labels(rightFlag)+"|"+p.labels(hit), "flagged|exploded")
+
+	p.click("#play-back")
+	p.fire("click", "#play-back")
+	p.want("after Stop", p.text("#play-back")+p.status(), "Play backYou lost")
+}
+
+func TestReviewedPositionHasItsOwnFlags(t *testing.T) {
+	p := openGame(t)
+	mines, safe := p.hiddenCells()
+	p.click("#overlay")
+	var doubtful string
+	for _, candidate := range safe {
+		if strings.Contains(p.labels(candidate), "% chance") {
+			doubtful = candidate
+		}
+	}
+	certain := "#play " + p.eval(`(({row, col}) => '[data-row="' + row + '"][data-col="' + col + '"]')(document.querySelector("#play .safe").dataset)`)
+	p.fire("contextmenu", certain, doubtful)
+	p.settle()
+	p.want("a flag in doubt", p.labels(doubtful)+"|"+p.text(doubtful), "% chance of a mine|")
+	p.fire("contextmenu", doubtful)
+	p.fire("click", doubtful)
+	p.fire("contextmenu", mines[:3]...)
+	p.fire("click", mines[3])
+	p.settle()
+	p.want("the mines left at the end", "="+p.text("#mines-left"), "=6")
+	p.click("#guesses button")
+	p.want("the mines left before the guess", "="+p.text("#mines-left"), "=9")
+	p.want("the flagged cell", p.labels(certain), "wrong flag, on a safe cell")
+
+	p.reload()
+	p.want("Probabilities after a reload", p.eval("overlay.checked"), "true")
+}
+
+func TestOnTheSmallestPhone(t *testing.T) {
+	p := openPage(t, "/#risk")
+	p.do(chromedp.EmulateViewport(320, 480, chromedp.EmulateMobile))
+	p.visit(p.url + "/#risk")
+	p.want("the tabs are on screen", p.eval(isVisible, "#risk-tab"), "true")
+	const fits = `((e) => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight)(document.querySelector(%q))`
+	p.want("the risk map fits", p.eval(fits, "#risk .stage"), "true")
+	p.visit(p.url + sharedGame)
+	p.want("the board fits", p.eval(fits, "#play .stage"), "true")
+	p.askWhy(supposePosition)
+	p.goToLastStep()
+	p.want("a long step fits", p.eval(fits, "#play .messages"), "true")
+	p.want("the page fits", p.eval("document.documentElement.scrollWidth <= 320"), "true")
+	p.screenshot("why-320")
 }

@@ -1,47 +1,26 @@
 /** @import { Schemas } from "./api.js" */
 /** @typedef {Schemas["GenerateRequest"]} Deal */
-/**
- * A place in the history. Its query says how to deal the board, so the address can be
- * shared. The id lets its holder play, so it stays in the entry's state.
- * @typedef {{query: string, id?: string}} Entry
- */
-import { Saved } from "./saved.js";
-import { Notice } from "./view.js";
+import { Notice } from "./api.js";
 
-/** @type {Saved<Entry>} */
-const lastPlayed = new Saved("localStorage", "game", { query: "" });
+// The query of Play's address says how to deal a board, so that the address can be shared.
+const fields = /** @type {const} */ (["preset", "no_guess", "difficulty", "seed", "click"]);
 
 /**
- * The game that the address asks for. A bare one goes on with the last game played.
- * @returns {Entry}
+ * @param {string} query
+ * @returns {boolean}
  */
-export function currentEntry() {
-  const id = history.state?.id;
-  const link = new URLSearchParams(location.search);
-  const isBare = !["preset", "seed", "click", "difficulty", "no_guess"].some((name) => link.has(name));
-  // An older entry of the same game may be from before its first click.
-  return isBare || (id && id === lastPlayed.value.id) ? lastPlayed.value : { query: location.search, id };
-}
-
-/**
- * @param {"pushState" | "replaceState"} how
- * @param {Deal} deal
- * @param {string} id
- * @returns {void}
- */
-export function record(how, deal, id) {
-  const query = queryOf(deal);
-  history[how]({ id }, "", query + location.hash);
-  lastPlayed.update({ query, id });
+export function namesABoard(query) {
+  const link = new URLSearchParams(query);
+  return fields.some((name) => link.has(name));
 }
 
 /**
  * @param {Deal} deal
- * @returns {string}
+ * @returns {string} the same query however the deal's link was spelled
  */
-export function queryOf({ preset, no_guess, difficulty, seed, click }) {
-  const fields = Object.entries({ preset, no_guess, difficulty, seed, click }).filter(([, value]) => value);
-  return `?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
+export function queryOf(deal) {
+  const given = fields.filter((name) => deal[name]);
+  return `?${new URLSearchParams(given.map((name) => [name, String(deal[name])]))}`;
 }
 
 /**
@@ -51,7 +30,8 @@ export function queryOf({ preset, no_guess, difficulty, seed, click }) {
  */
 export function dealOf(query) {
   const link = new URLSearchParams(query);
-  const click = link.get("click"), noGuess = link.get("no_guess") ?? "false";
+  const click = link.get("click");
+  const noGuess = link.get("no_guess") ?? "false";
   if (click !== null && !/^\d+,\d+$/.test(click)) throw badLink("its first click is not a row and a column");
   if (noGuess !== "true" && noGuess !== "false") throw badLink("no_guess is neither true nor false");
   return /** @type {Deal} */ ({

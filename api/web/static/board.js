@@ -10,6 +10,8 @@ export class Board {
   element = document.createElement("div");
   /** @type {HTMLElement[][]} */
   #cells = [];
+  /** @type {Look[][]} what the cells show */
+  #looks = [];
   /** @type {{timer: number, hasMarked: boolean} | undefined} the latest press, if it was a touch */
   #touch;
 
@@ -30,8 +32,10 @@ export class Board {
     });
     grid.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Enter" || event.key === " ") this.#handle(event, onPress);
-      else if (event.key.toLowerCase() === "f") this.#handle(event, onMark);
+      // A key that is held down would toggle its cell over and over.
+      const once = (/** @type {CellHandler | undefined} */ handler) => (event.repeat && handler ? () => {} : handler);
+      if (event.key === "Enter" || event.key === " ") this.#handle(event, once(onPress));
+      else if (event.key.toLowerCase() === "f") this.#handle(event, once(onMark));
       else this.#handle(event, this.#moveFor(event.key));
     });
   }
@@ -75,12 +79,16 @@ export class Board {
       this.#build(looks.length, looks[0]?.length ?? 0);
     }
     looks.forEach((row, r) => row.forEach((look, c) => {
+      const before = this.#looks[r]?.[c];
+      if (look.label === before?.label && look.classes === before.classes && look.heat === before.heat) return;
       const cell = this.#cells[r][c];
       cell.className = look.classes;
       cell.ariaLabel = look.label;
+      cell.dataset.badge = look.badge ?? "";
       cell.style.setProperty("--heat", String(look.heat ?? 0));
-      if (cell.textContent !== look.text) cell.textContent = look.text;
+      cell.textContent = look.text;
     }));
+    this.#looks = looks;
   }
 
   /**
@@ -89,6 +97,7 @@ export class Board {
    * @returns {void}
    */
   #build(rows, cols) {
+    this.#looks = [];
     // The rulers let a reader find the [row,col] of a message.
     const ruler = document.createElement("div");
     ruler.className = "ruler";

@@ -25,6 +25,16 @@ export function withText(tag, text) {
 }
 
 /**
+ * Leaves the same text alone, since a screen reader would announce it again.
+ * @param {Element} element
+ * @param {string} text
+ * @returns {void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Makes a button copy the text of an element.
  * @param {HTMLButtonElement} button
  * @param {HTMLElement} source

@@ -5,15 +5,12 @@
  * @property {string} label for screen readers
  * @property {string} classes
  * @property {number} [heat] how strongly it is tinted, from 0 to 1
+ * @property {string} [badge] a small number in its corner
  */
 /** @typedef {number[]} Cell a row and a column */
 
 /** @type {Look} */
 export const shut = { text: "", label: "hidden", classes: "shut" };
-/** @type {Look} */
-export const flagged = { text: "", label: "flagged", classes: "shut flag" };
-/** @type {Look} */
-export const wrongFlag = { text: "✕", label: "wrong flag", classes: "shut flag wrong" };
 
 /**
  * @param {Cell} cell
@@ -67,6 +64,17 @@ export function chanceLook(probability) {
   if (probability === 0) return { text: "✓", label: "hidden, safe", classes: "shut safe", heat: 1 };
   const text = percent(probability);
   return { text, label: `hidden, ${text}% chance of a mine`, classes: "shut chance", heat: probability ** 1.6 };
+}
+
+/**
+ * @param {number} [probability] of a mine under the flag, if that is shown
+ * @returns {Look}
+ */
+export function flagLook(probability = 1) {
+  if (probability === 1) return { text: "", label: "flagged", classes: "shut flag" };
+  if (probability === 0) return { text: "✕", label: "wrong flag, on a safe cell", classes: "shut flag wrong" };
+  const chance = chanceLook(probability);
+  return { ...chance, label: `flagged, ${chance.text}% chance of a mine`, classes: `${chance.classes} flag` };
 }
 
 /**

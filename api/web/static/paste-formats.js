@@ -1,54 +1,55 @@
-/** @import { Schemas } from "./api.js" */
+// Which route takes a pasted text, and how its answer is drawn. Only the service reads the text.
+
+/** @import { Client, Schemas } from "./api.js" */
 /** @import { Look } from "./looks.js" */
-import { chanceLook, flagged, letterLook, riskLook, wrongFlag } from "./looks.js";
+import { hasCode, Refusal } from "./api.js";
+import { chanceLook, flagLook, letterLook, riskLook } from "./looks.js";
 
 /** @typedef {"/reveal" | "/risk" | "/update-board" | "/analyze"} Format */
+/** @typedef {Look[][] | string} Answer a board or a message */
 
-const mineSize = /\d+ *[x×] *\d+ *[x×] *\d+/i;
+/** @type {Format[]} */
+const formats = ["/reveal", "/risk", "/update-board", "/analyze"];
 
 /**
- * Only the service reads a format in full. The page needs just enough to tell them apart.
- * @param {string} input
- * @returns {string} with ASCII for full-width forms, and plain blanks and line ends
+ * Sends a text to every route in turn.
+ * @param {Client} client
+ * @param {string} text
+ * @returns {Promise<{format: Format, reply: string | Refusal}[]>} those that could read it
  */
-function simplify(input) {
-  return input.normalize("NFKC").replace(/[\r\u0085\u2028\u2029]/g, "\n").replace(/[^\S\n]|\u200b/g, " ")
-    .replace(/[、。【】]/g, (sign) => ",.[]"["、。【】".indexOf(sign)]).trim();
+export async function findReaders(client, text) {
+  const readers = [];
+  for (const format of formats) {
+    try {
+      readers.push({ format, reply: await client.quiet.send(format, text) });
+    } catch (error) {
+      if (hasCode(error, "malformed_body", "invalid_request")) continue;
+      const wasRead = error instanceof Refusal && hasCode(error, "impossible_position", "too_complex");
+      if (!wasRead) throw error;
+      readers.push({ format, reply: error });
+    }
+  }
+  return readers;
 }
 
 /**
- * @param {string} text
+ * @param {string} reply
  * @returns {boolean}
  */
-function isJSON(text) {
-  return /^\{(?!\s*\{)/.test(text);
+export function isJSON(reply) {
+  return /^[[{]/.test(reply);
 }
 
 /**
- * Goes by the size of a .mine file, else by the letters of a matrix, else by those of the lines.
- * @param {string} input
- * @returns {Format}
- */
-export function detectFormat(input) {
-  const text = simplify(input);
-  if (isJSON(text) ? /"mines"/.test(text) && !/"(click|moves)"/.test(text) : mineSize.test(text)) return "/analyze";
-  const from = isJSON(text) ? text.slice(text.indexOf('"board"')) : text;
-  const matrix = /[[{]\s*[[{"'“‘][^]*?["'”’\]}][\s,]*[\]}]/.exec(from.replace(/(#|\/\/).*/g, ""))?.[0];
-  if (matrix && /o/i.test(matrix)) return "/reveal";
-  if (matrix) return /[a-z]/i.test(matrix) ? "/update-board" : "/risk";
-  const lines = text.replace(/[",;]/g, " ");
-  return !/^ *[xo][xo ]*$/im.test(lines) && /\d +\d/.test(lines) ? "/risk" : "/reveal";
-}
-
-/**
+ * @param {Client} client
  * @param {Format} format
- * @param {string} input which the service has accepted
+ * @param {string} text which the route has accepted
  * @param {string} reply
- * @returns {(Look[][] | string)[]} a board or a message for each case
+ * @returns {Promise<Answer[]>} one for each case
  */
-export function readAnswers(format, input, reply) {
-  const json = /^[[{]/.test(reply) ? JSON.parse(reply) : undefined;
-  if (format === "/analyze") return [analysisLooks(simplify(input), json)];
+export async function readAnswers(client, format, text, reply) {
+  const json = isJSON(reply) ? JSON.parse(reply) : undefined;
+  if (format === "/analyze") return [analysisLooks(await readPosition(client, text), json)];
   if (format === "/risk") {
     /** @type {number[][]} */
     const risks = json?.risk ?? reply.trim().split("\n").map((row) => row.split(" ").map(Number));
@@ -57,7 +58,7 @@ export function readAnswers(format, input, reply) {
   }
   if (!json) return reply.trim().split("\n\n").map((answer) => (answer.includes(" ") ? answer : letterLooks(answer.split("\n"))));
   const looks = letterLooks(json.board ?? json);
-  for (const [r, c] of json.flags ?? []) looks[r][c] = json.board[r][c] === "M" ? flagged : wrongFlag;
+  for (const [r, c] of json.flags ?? []) looks[r][c] = flagLook(Number(json.board[r][c] === "M"));
   return [json.message ?? looks];
 }
 
@@ -70,31 +71,28 @@ function letterLooks(rows) {
 }
 
 /**
+ * An analysis does not repeat the position, but the text form of /explain does. It covers no
+ * flag with its marks except a wrong one, and the analysis lists those.
+ * @param {Client} client
  * @param {string} text
- * @param {Schemas["Analysis"]} analysis
- * @returns {Look[][]}
+ * @returns {Promise<string[][]>} the letter of each cell
  */
-function analysisLooks(text, { probabilities, wrong_flags }) {
-  /** @type {Schemas["Position"]} */
-  const { board, flags } = isJSON(text) ? JSON.parse(text) : { board: mineRows(text, probabilities.length, probabilities[0].length) };
-  const looks = board.map((row, r) => [...String(row).replace(/[ ,]/g, "").toUpperCase()].map((letter, c) => {
-    if (letter === "F") return flagged;
-    return /[0-8BX]/.test(letter) ? letterLook(letter) : chanceLook(probabilities[r][c]);
-  }));
-  for (const [r, c] of flags ?? []) looks[Number(r)][Number(c)] = flagged;
-  for (const [r, c] of wrong_flags) looks[r][c] = wrongFlag;
-  return looks;
+async function readPosition(client, text) {
+  const [board] = (await client.quiet.send("/explain?format=text", text)).split("\n\n");
+  const rows = board.split("\n").slice(1);
+  return rows.map((row) => row.trim().split(/ +/).slice(1));
 }
 
 /**
- * @param {string} text a .mine file
- * @param {number} rows
- * @param {number} cols
- * @returns {string[]}
+ * @param {string[][]} position
+ * @param {Schemas["Analysis"]} analysis
+ * @returns {Look[][]}
  */
-function mineRows(text, rows, cols) {
-  const lines = text.split("\n").map((line) => line.replace(/[ ,;"“”]/g, "")).filter(Boolean);
-  const isRow = (line = "") => line.length === cols && /^[0-8.?#EMHFBX]+$/i.test(line);
-  const header = lines.findIndex((line, i) => mineSize.test(line) && isRow(lines[i + 1]));
-  return lines.slice(header + 1, header + 1 + rows);
+function analysisLooks(position, { probabilities, wrong_flags }) {
+  const looks = position.map((row, r) => row.map((letter, c) => {
+    if (letter === "F") return flagLook(probabilities[r][c]);
+    return /[0-8X]/.test(letter) ? letterLook(letter) : chanceLook(probabilities[r][c]);
+  }));
+  for (const [r, c] of wrong_flags) looks[r][c] = flagLook(0);
+  return looks;
 }

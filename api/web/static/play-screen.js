@@ -4,10 +4,11 @@
 /** @import { View } from "./view.js" */
 import { queryOf } from "./address.js";
 import { Board } from "./board.js";
-import { copyOnClick, find, withText } from "./dom.js";
+import { copyOnClick, find, setText, withText } from "./dom.js";
 import { boardLooks } from "./play-looks.js";
-import { guessesOf, hasBegun } from "./play-state.js";
-import { guessLabel, reviewText, statusText } from "./play-words.js";
+import { clockOf, guessesOf, hasBegun, isPlayable } from "./play-state.js";
+import { keyOf } from "./play-steps.js";
+import { figuresOf, guessLabel, reviewText, statusText } from "./play-words.js";
 
 /**
  * What a player can ask for.
@@ -16,9 +17,10 @@ import { guessLabel, reviewText, statusText } from "./play-words.js";
  * @property {(level: Deal) => void} newGame
  * @property {(isOn: boolean) => void} overlay
  * @property {(withSteps: boolean) => void} advise
- * @property {(step: number) => void} step
+ * @property {(step: number, way: number) => void} step
  * @property {() => void} follow
- * @property {(index?: number) => void} lookBack
+ * @property {(guess?: number) => void} lookBack
+ * @property {() => void} playBack
  */
 
 /** The controls and the board of Play. It reports what the player does, and draws a state. */
@@ -55,9 +57,11 @@ export class PlayScreen {
       "new-game": newGame,
       hint: () => actions.advise(false),
       why: () => actions.advise(true),
-      earlier: () => actions.step((this.#drawn?.step ?? 0) - 1),
-      later: () => actions.step((this.#drawn?.step ?? 0) + 1),
-      follow: actions.follow,
+      earlier: () => actions.step((this.#drawn?.step ?? 0) - 1, 0),
+      later: () => actions.step((this.#drawn?.step ?? 0) + 1, 0),
+      way: () => this.#nextWay(),
+      follow: () => actions.follow(),
+      "play-back": () => (this.#drawn?.past?.startedAt ? actions.lookBack() : actions.playBack()),
     })) {
       element(id).addEventListener("click", () => element(id).ariaDisabled === "true" || act());
     }
@@ -73,32 +77,77 @@ export class PlayScreen {
     const before = this.#drawn;
     this.#drawn = state;
     this.#board.draw(boardLooks(state));
-    this.#board.element.ariaDisabled = String(Boolean(state.isSwitching));
+    this.#board.element.ariaDisabled = String(Boolean(state.isSwitching || state.isGone));
     this.#view.say(statusText(state), state.past || state.next ? "" : state.game?.status);
     this.#drawControls(state);
+    this.#drawKey(state);
+    this.#drawLink(state);
     this.#drawClock();
     if (state.review !== before?.review) this.#drawReview(state);
-    for (const button of element("guesses").querySelectorAll("button")) button.ariaPressed = String(button.value === String(state.past?.index));
-    if (state.hint !== before?.hint || state.step !== before?.step || state.past !== before?.past) {
-      this.#board.element.querySelector(".hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
+    for (const button of element("guesses").querySelectorAll("button")) button.ariaPressed = String(button.value === String(state.past?.guess));
+    if (state.hint !== before?.hint || state.step !== before?.step || state.past?.guess !== before?.past?.guess) this.#scrollToMarks();
+    if (state.past?.startedAt && !before?.past?.startedAt) element("clock").scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Brings the marked cell into view, above the bar of messages.
+   * @returns {void}
+   */
+  #scrollToMarks() {
+    const marked = this.#board.element.querySelector(".hinted");
+    if (!marked) return;
+    const bar = find(this.#view.panel, ".bar", HTMLElement);
+    this.#board.element.style.setProperty("--bar-height", `${bar.offsetHeight}px`);
+    marked.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @returns {void} */
+  #nextWay() {
+    if (!this.#drawn) return;
+    const { steps, step, way } = this.#drawn;
+    this.#actions.step(step, (way + 1) % (steps?.[step].ways?.length ?? 1));
   }
 
   /**
    * @param {State} state
    * @returns {void}
    */
-  #drawControls({ deal, next, game, overlay, hint, steps = [], step, unsent }) {
+  #drawKey({ steps, step, way }) {
+    const shown = steps?.[step];
+    setText(element("key"), shown ? keyOf(shown) : "");
+    element("way").hidden = !shown?.ways;
+    setText(element("way"), `Way ${way + 1} of ${shown?.ways?.length}: show the next`);
+  }
+
+  /**
+   * The mines are dealt around the first click, so only a link with that click gives this board.
+   * @param {State} state
+   * @returns {void}
+   */
+  #drawLink({ game, deal }) {
+    const canShare = game !== undefined && deal.click !== undefined;
+    setText(element("link"), canShare ? new URL(queryOf(deal), location.href).href : "");
+    element("share").hidden = !canShare;
+    element("no-link").hidden = canShare || !game || hasBegun(game);
+  }
+
+  /**
+   * @param {State} state
+   * @returns {void}
+   */
+  #drawControls(state) {
+    const { deal, next, game, past, overlay, hint, steps = [], step, unsent } = state;
     const { preset, no_guess, difficulty } = next ?? deal;
     this.#preset.value = preset ?? "";
     this.#noGuess.checked = Boolean(no_guess);
     this.#difficulty.value = difficulty ?? "";
     this.#difficulty.disabled = !no_guess;
     this.#overlay.checked = overlay;
-    element("mines-left").textContent = game ? String(game.status === "won" ? 0 : game.mines - game.flags.length) : "–";
-    element("link").textContent = game ? new URL(queryOf(deal), location.href).href : "";
+    const flags = !past && game?.status === "won" ? game.mines : (past ?? game)?.flags.length;
+    setText(element("mines-left"), game ? String(game.mines - (flags ?? 0)) : "–");
+    setText(element("play-back"), past?.startedAt ? "Stop" : "Play back");
 
-    const canAsk = game?.status === "playing" && (hasBegun(game) || unsent.length > 0);
+    const canAsk = game && isPlayable(state) && (hasBegun(game) || unsent.length > 0);
     // A disabled button would drop the focus, as when its own move ends the game.
     for (const [id, isOn] of Object.entries({ hint: canAsk, why: canAsk, follow: hint, earlier: steps[step - 1], later: steps[step + 1] })) {
       element(id).ariaDisabled = String(!isOn);
@@ -107,11 +156,8 @@ export class PlayScreen {
 
   /** @returns {void} */
   #drawClock() {
-    const { game, receivedAt = 0 } = this.#drawn ?? {};
-    const since = game?.status === "playing" && hasBegun(game) ? performance.now() - receivedAt : 0;
-    const seconds = Math.floor(((game?.milliseconds ?? 0) + since) / 1000);
-    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (element("clock").textContent !== text) element("clock").textContent = text;
+    const seconds = this.#drawn ? Math.floor(clockOf(this.#drawn) / 1000) : 0;
+    setText(element("clock"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   }
 
   /**
@@ -122,6 +168,11 @@ export class PlayScreen {
     const guesses = guessesOf(state);
     element("review").hidden = !state.review;
     element("summary").textContent = state.review ? reviewText(state.review, guesses.length) : "";
+    element("figures").replaceChildren(...(state.review ? figuresOf(state.review) : []).map(({ name, value, meaning }) => {
+      const figure = withText("span", `${name} `);
+      figure.append(withText("b", value), withText("small", meaning));
+      return figure;
+    }));
     element("guesses").replaceChildren(...guesses.map((guess) => {
       const button = withText("button", guessLabel(guess));
       button.value = String(guess.index);

@@ -1,28 +1,34 @@
 /** @import { Deal } from "./address.js" */
 /** @import { Schemas } from "./api.js" */
 /** @import { Cell } from "./looks.js" */
+/** @import { Past } from "./play-past.js" */
 import { isAt } from "./looks.js";
 
 /**
  * All that Play knows.
  * @typedef {object} State
- * @property {Deal} deal that of the address
+ * @property {Deal} deal how the game's board is dealt
  * @property {Schemas["HeldGame"]} [game] as the service last sent it
- * @property {number} receivedAt when that was, by performance.now()
- * @property {{moves: Schemas["Move"][], wasTried?: boolean}[]} unsent an entry for each click
+ * @property {number} receivedAt when that was, by Date.now()
+ * @property {Schemas["Move"][][]} unsent the moves of each click that is not yet played
+ * @property {boolean} [isGone] whether the service no longer has the game
  * @property {boolean} [isSwitching] whether a game is being fetched or started
  * @property {Deal} [next] the deal of a new game that is being started
  * @property {boolean} overlay whether probabilities are wanted
  * @property {number[][]} [chances]
  * @property {Schemas["Hint"]} [hint]
- * @property {Schemas["Step"][]} [steps] why a cell of the hint is safe
+ * @property {Schemas["Step"][]} [steps] why a cell of the hint is safe, with the routine ones folded
  * @property {number} step which of them is shown
+ * @property {number} way which of that step's ways is shown
  * @property {Schemas["Review"]} [review]
- * @property {{index: number, board: string[], flags: Cell[], chances: number[][]}} [past] the position before a move
+ * @property {Past} [past] an earlier position of a game that is over
  */
 
+/** What is forgotten when the player moves. */
+export const noAdvice = { hint: undefined, steps: undefined, step: 0, way: 0 };
+
 /** What is forgotten when the position changes. */
-export const noInsight = { chances: undefined, hint: undefined, steps: undefined, step: 0, review: undefined, past: undefined };
+export const noInsight = { ...noAdvice, chances: undefined, review: undefined, past: undefined };
 
 /**
  * @param {Schemas["HeldGame"]} game
@@ -30,6 +36,14 @@ export const noInsight = { chances: undefined, hint: undefined, steps: undefined
  */
 export function hasBegun(game) {
   return game.board.some((row) => /[^.]/.test(row));
+}
+
+/**
+ * @param {State} state
+ * @returns {boolean} whether the game takes moves
+ */
+export function isPlayable({ game, isGone, isSwitching }) {
+  return game?.status === "playing" && !isGone && !isSwitching;
 }
 
 /**
@@ -48,7 +62,7 @@ export function isOpen({ game }, [row, col]) {
  * @returns {boolean}
  */
 export function isFlagged({ game, unsent }, cell) {
-  const last = unsent.flatMap(({ moves }) => moves).findLast((move) => move.action.endsWith("flag") && isAt(cell)(move.cell));
+  const last = unsent.flat().findLast((move) => move.action.endsWith("flag") && isAt(cell)(move.cell));
   return last ? last.action === "flag" : Boolean(game?.flags.some(isAt(cell)));
 }
 
@@ -62,11 +76,33 @@ export function advisedMoves({ hint, steps }) {
   return hint?.moves.filter(({ cell }) => !explained || explained.some(isAt(cell))) ?? [];
 }
 
+/** @typedef {Schemas["Judgement"] & {index: number, cell: Cell}} Guess a move that took a risk */
+
 /**
  * @param {State} state
- * @returns {(Schemas["Judgement"] & {index: number, cell: Cell})[]} the moves of a reviewed game that took a risk
+ * @returns {Guess[]} those of a reviewed game
  */
 export function guessesOf({ game, review }) {
   const moves = game?.replay?.moves ?? [];
-  return review?.moves.map((judgement, index) => ({ ...judgement, index, cell: moves[index].cell })).filter(({ risk }) => risk > 0) ?? [];
+  const judged = review?.moves.map((judgement, index) => ({ ...judgement, index, cell: moves[index].cell })) ?? [];
+  return judged.filter(({ risk }) => risk > 0);
+}
+
+/**
+ * @param {State} state
+ * @returns {Guess | undefined} the one whose position is shown
+ */
+export function shownGuess(state) {
+  return guessesOf(state).find(({ index }) => index === state.past?.guess);
+}
+
+/**
+ * @param {State} state
+ * @returns {number} the milliseconds on the clock now
+ */
+export function clockOf({ game, receivedAt, isGone, past }) {
+  if (past) return past.startedAt ? Date.now() - past.startedAt : past.milliseconds;
+  if (!game) return 0;
+  const isRunning = game.status === "playing" && hasBegun(game) && !isGone;
+  return game.milliseconds + (isRunning ? Math.max(Date.now() - receivedAt, 0) : 0);
 }

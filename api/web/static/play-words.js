@@ -1,7 +1,7 @@
 /** @import { Schemas } from "./api.js" */
-/** @import { State } from "./play-state.js" */
+/** @import { Guess, State } from "./play-state.js" */
 import { percent } from "./looks.js";
-import { guessesOf, hasBegun } from "./play-state.js";
+import { hasBegun, shownGuess } from "./play-state.js";
 
 /**
  * @param {State} state
@@ -11,14 +11,16 @@ export function statusText(state) {
   const { game, hint, steps, step } = state;
   if (state.next) return "Starting a new game. The browser's Back button returns to one that you have played.";
   if (!game) return state.isSwitching ? "Fetching the game…" : "";
-  const guess = guessesOf(state).find(({ index }) => index === state.past?.index);
+  if (state.isGone) return "This game has expired or was deleted. Press New game, or reload the page to play this board again.";
+  if (state.past?.startedAt) return "Playing the game back at its real speed.";
+  const guess = shownGuess(state);
   if (guess) return pastText(guess);
   if (game.status === "won") return "You won! Every safe cell is open.";
   if (game.status === "lost") return `You lost: that was a mine. ${lossText(state.review?.moves.at(-1))}`;
   if (!hasBegun(game)) return "Open any cell: the first is always safe.";
   if (steps) return `Step ${step + 1} of ${steps.length}. ${steps[step].text}`;
   if (hint) return hintText(hint);
-  return state.overlay ? "Small numbers are the % chance of a mine." : "Stuck? Hint shows a move, and Why? gives the reason.";
+  return state.overlay && state.chances ? "Small numbers are the % chance of a mine." : "Stuck? Hint shows a move, and Why? gives the reason.";
 }
 
 /**
@@ -30,7 +32,7 @@ function hintText({ reason, moves, probability, win_probability = 0 }) {
   const guess = `No cell is certainly safe. The outlined guess has a ${percent(probability)}% risk.`;
   switch (reason) {
     case "coin_toss":
-      return `${guess} No number can ever settle it, so it is best taken now, while it can still show something.`;
+      return `${guess} No later number can resolve it, so it must be guessed sooner or later, and now its number can still help.`;
     case "endgame":
       return `${guess} Every way to finish was tried, and this one wins most often: ${percent(win_probability)}% of the time.`;
     case "look_ahead":
@@ -52,7 +54,7 @@ function lossText(last) {
 }
 
 /**
- * @param {ReturnType<typeof guessesOf>[number]} guess
+ * @param {Guess} guess
  * @returns {string}
  */
 function pastText({ index, cell, risk, verdict, best }) {
@@ -73,7 +75,20 @@ export function reviewText({ bbbv, bbbv_solved, difficulty }, guesses) {
 }
 
 /**
- * @param {ReturnType<typeof guessesOf>[number]} guess
+ * @param {Schemas["Review"]} review
+ * @returns {{name: string, value: string, meaning: string}[]}
+ */
+export function figuresOf({ bbbv_per_second, efficiency, luck }) {
+  const figures = [
+    { name: "3BV/s", value: bbbv_per_second?.toFixed(2) ?? "", meaning: "3BV cleared per second" },
+    { name: "Efficiency", value: efficiency === undefined ? "" : `${Math.round(100 * efficiency)}%`, meaning: "3BV cleared per move" },
+    { name: "Luck", value: `${percent(luck)}%`, meaning: "the chance of surviving what you survived" },
+  ];
+  return figures.filter(({ value }) => value);
+}
+
+/**
+ * @param {Guess} guess
  * @returns {string}
  */
 export function guessLabel({ index, risk, verdict }) {

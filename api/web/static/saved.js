@@ -16,11 +16,20 @@ export class Saved {
     this.#storage = storage;
     this.#key = `minesweeper ${location.pathname} ${name}`;
     this.value = initial;
+    this.reload();
+  }
+
+  /**
+   * Reads what another tab may have saved.
+   * @returns {T}
+   */
+  reload() {
     try {
-      this.value = /** @type {T} */ ({ ...initial, ...JSON.parse(window[storage].getItem(this.#key) ?? "{}") });
+      this.value = /** @type {T} */ ({ ...this.value, ...JSON.parse(window[this.#storage].getItem(this.#key) ?? "{}") });
     } catch {
-      // The initial value will do.
+      // The value in memory will do.
     }
+    return this.value;
   }
 
   /**

@@ -1,19 +1,20 @@
-import { Client, Refusal } from "./api.js";
-import { copyOnClick, find } from "./dom.js";
+import { Client, isFinal } from "./api.js";
+import { copyOnClick, find, setText } from "./dom.js";
 
 /** @typedef {(client: Client) => Promise<void>} Task */
 
 /**
- * What every view has: a stage, messages, its last request, and lanes for its tasks.
+ * What every view has: a stage, messages, its last request, and tasks that call the API.
  *
- * A lane runs only its newest task, so a late reply never reaches a view that has moved
- * on. A lane's error stays until a task in that lane succeeds.
+ * Each task has a kind. A new task cancels the earlier one of its kind and forgets its error,
+ * so a late reply cannot overwrite newer state.
  */
 export class View {
   #status;
   #error;
   #retry;
   #command;
+  #openRequests = 0;
   /** @type {Map<string, AbortController>} */
   #running = new Map();
   /** @type {Map<string, {message: string, again?: () => void}>} */
@@ -35,48 +36,60 @@ export class View {
   }
 
   /**
-   * @param {string} lane
+   * @param {string} kind
    * @param {Task} task
    * @param {() => void} [again] what "Try again" does, if not this once more
    * @returns {Promise<void>} never rejects
    */
-  async run(lane, task, again = () => this.run(lane, task)) {
+  async run(kind, task, again = () => this.run(kind, task)) {
+    this.stop(kind);
     const controller = new AbortController();
-    this.#running.get(lane)?.abort();
-    this.#running.set(lane, controller);
-    this.#draw();
+    this.#running.set(kind, controller);
+    const client = new Client(controller.signal, {
+      show: (command) => this.showCommand(command),
+      count: (change) => {
+        this.#openRequests += change;
+        this.#draw();
+      },
+    });
     let failure;
     try {
-      await task(new Client(controller.signal, (curl) => (this.#command.textContent = curl)));
+      await task(client);
     } catch (error) {
       failure = { message: error instanceof Error ? error.message : String(error), again: isFinal(error) ? undefined : again };
     }
     if (controller.signal.aborted) return;
-    this.stop(lane);
-    if (failure) this.#failures.set(lane, failure);
+    this.#running.delete(kind);
+    if (failure) this.#failures.set(kind, failure);
     this.#draw();
   }
 
   /**
-   * Ends the tasks of some lanes, and forgets their errors.
-   * @param {...string} lanes
+   * Ends the tasks of some kinds, and forgets their errors.
+   * @param {...string} kinds
    * @returns {void}
    */
-  stop(...lanes) {
-    for (const lane of lanes) {
-      this.#running.get(lane)?.abort();
-      this.#running.delete(lane);
-      this.#failures.delete(lane);
+  stop(...kinds) {
+    for (const kind of kinds) {
+      this.#running.get(kind)?.abort();
+      this.#running.delete(kind);
+      this.#failures.delete(kind);
     }
     this.#draw();
   }
 
+  /** @returns {void} */
+  forgetErrors() {
+    this.#failures.clear();
+    this.#draw();
+  }
+
   /**
-   * @param {string} lane
+   * @param {string} kind
    * @returns {boolean}
    */
-  isRunning(lane) {
-    return this.#running.has(lane);
+  isRunning(kind) {
+    return this.#running.has(kind);
   }
 
   /**
@@ -85,29 +98,25 @@ export class View {
    * @returns {void}
    */
   say(text, state = "") {
-    if (this.#status.textContent !== text) this.#status.textContent = text;
+    setText(this.#status, text);
     this.#status.dataset.state = state;
+  }
+
+  /**
+   * @param {string} command or nothing, to hide the last request
+   * @returns {void}
+   */
+  showCommand(command) {
+    setText(this.#command, command);
   }
 
   /** @returns {void} */
   #draw() {
     const failures = [...this.#failures.values()];
-    const message = [...new Set(failures.map((failure) => failure.message))].join("\n");
-    if (this.#error.textContent !== message) this.#error.textContent = message;
+    setText(this.#error, [...new Set(failures.map(({ message }) => message))].join("\n"));
     const canRetry = failures.some(({ again }) => again);
     if (!canRetry && document.activeElement === this.#retry) this.#retry.parentElement?.focus({ preventScroll: true });
     this.#retry.hidden = !canRetry;
-    this.stage.ariaBusy = String(this.#running.size > 0);
+    this.stage.ariaBusy = String(this.#openRequests > 0);
   }
-}
-
-/** An error in the page's own words, which trying again would not mend. */
-export class Notice extends Error {}
-
-/**
- * @param {unknown} error
- * @returns {boolean} whether trying again would give the same error
- */
-export function isFinal(error) {
-  return error instanceof Notice || (error instanceof Refusal && error.isFinal);
 }
