@@ -19,7 +19,8 @@ type searcher struct {
 	usesPairs bool
 	steps     []*step
 	queue     queue
-	offered   map[[2]int]bool
+	offered   map[[2]int]bool // the clues of steps that may be tried more than once
+	firstRank []rank          // for each cell, that of the first step in the queue that settles it, or zero
 	// isDecided marks the numbers that settle all their cells alone, and so need no partner.
 	isDecided []bool
 	// Of the hidden cells that are not known:
@@ -52,7 +53,13 @@ func (s *searcher) takeAllSteps() {
 }
 
 func (b *board) newSearcher(usesPairs bool) *searcher {
-	s := &searcher{board: b, usesPairs: usesPairs, offered: map[[2]int]bool{}, isDecided: make([]bool, b.Len())}
+	s := &searcher{
+		board:     b,
+		usesPairs: usesPairs,
+		offered:   map[[2]int]bool{},
+		firstRank: make([]rank, b.Len()),
+		isDecided: make([]bool, b.Len()),
+	}
 	s.minesLeft, s.safeLeft = b.unknownsOf(total, latest)
 	// Single clues go first, so that the pairs can pass over the numbers that need no partner.
 	for _, number := range b.numbers {
@@ -109,9 +116,9 @@ func (s *searcher) tryAlone(number int) {
 	s.isDecided[number] = mines == 0 || safe == 0
 	switch {
 	case mines == 0 && safe > 0:
-		s.try(noClue, number)
+		s.offerIfItHolds(noClue, number)
 	case safe == 0 && mines > 0:
-		s.try(number, noClue)
+		s.offerIfItHolds(number, noClue)
 	}
 }
 
@@ -170,11 +177,18 @@ func (s *searcher) try(full, empty int) {
 	if s.offered[[2]int{full, empty}] {
 		return
 	}
+	holds := s.offerIfItHolds(full, empty)
+	if holds {
+		s.offered[[2]int{full, empty}] = true
+	}
+}
+
+func (s *searcher) offerIfItHolds(full, empty int) (holds bool) {
 	cells, premises := s.compare(&step{full: full, empty: empty}, latest)
 	if len(cells) > 0 {
-		s.offered[[2]int{full, empty}] = true
 		s.offer(&step{full: full, empty: empty, cells: cells}, premises)
 	}
+	return len(cells) > 0
 }
 
 // offer queues a step that rests on the given cells. A step that two of its premises
@@ -195,7 +209,17 @@ func (s *searcher) offer(next *step, premises []int) {
 	for _, premise := range next.premises {
 		next.cost += s.steps[premise].cost
 	}
-	heap.Push(&s.queue, next)
+	// Most mines are shown by several numbers, and only the first of those steps would be taken.
+	isFirst := false
+	for _, cell := range next.cells {
+		if s.firstRank[cell] == (rank{}) || rankOf(next).isBefore(s.firstRank[cell]) {
+			s.firstRank[cell] = rankOf(next)
+			isFirst = true
+		}
+	}
+	if isFirst {
+		heap.Push(&s.queue, next)
+	}
 }
 
 // chain returns the last step and all that it rests on.
@@ -211,22 +235,4 @@ func (s *searcher) chain() (chain []*step) {
 	}
 	slices.Reverse(chain)
 	return chain
-}
-
-// queue is a heap of steps, cheapest first, and among equals from the top left.
-type queue []*step
-
-func (q queue) Len() int { return len(q) }
-func (q queue) Less(i, j int) bool {
-	if q[i].cost != q[j].cost {
-		return q[i].cost < q[j].cost
-	}
-	return max(q[i].full, q[i].empty) < max(q[j].full, q[j].empty)
-}
-func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(s any)   { *q = append(*q, s.(*step)) }
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
 }
