@@ -120,13 +120,13 @@ func openPage(t *testing.T, path string) *page {
 	t.Helper()
 	browser := startBrowser(t)
 	s := startSite(t)
-	return openTab(t, browser, s, s.url+path)
+	return openTab(t, browser, s, s.url+path, false)
 }
 
 // otherTab opens an address in the same browser.
 func (p *page) otherTab(address string) *page {
 	p.t.Helper()
-	other := openTab(p.t, startBrowser(p.t), p.site, address)
+	other := openTab(p.t, startBrowser(p.t), p.site, address, true)
 	other.settle()
 	return other
 }
@@ -137,10 +137,11 @@ func (p *page) friend(address string) *page {
 	return p.otherTab(strings.Replace(address, "127.0.0.1", "localhost", 1))
 }
 
-func openTab(t *testing.T, browser context.Context, s *site, address string) *page {
+// openTab takes longer with a window of its own, but leaves the other tabs in sight.
+func openTab(t *testing.T, browser context.Context, s *site, address string, hasOwnWindow bool) *page {
 	t.Helper()
 	ctx, stopWaiting := context.WithTimeout(browser, 5*time.Minute)
-	ctx, _ = chromedp.NewContext(ctx, chromedp.WithNewWindow(true))
+	ctx, _ = chromedp.NewContext(ctx, chromedp.WithNewWindow(hasOwnWindow))
 	messages, listened := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(listened)

@@ -26,6 +26,9 @@ func TestDocsSendTheirTextExamples(t *testing.T) {
 		p.await(`!document.querySelector(%q).value.startsWith("{")`, within+"textarea")
 		p.do(chromedp.Click(chromedp.CSS(within+".execute")), chromedp.WaitVisible(chromedp.CSS(within+".live-responses-table .highlight-code")))
 		p.want(operation, p.text(within+".live-responses-table tbody .response-col_status"), "200")
+		if operation != "Solve-explain" {
+			p.fire("click", within+".opblock-summary-control") // each open one slows the next
+		}
 	}
 	p.emulate(true, "light")
 	p.want("the page's width", p.eval("document.documentElement.scrollWidth"), "375")

@@ -223,7 +223,7 @@ func (p *page) askWhy(position string) {
 func (p *page) goToLastStep() {
 	p.t.Helper()
 	for p.eval("later.ariaDisabled") == "false" {
-		p.click("#later")
+		p.fire("click", "#later")
 	}
 }
 
@@ -314,6 +314,8 @@ func TestOnTheSmallestPhone(t *testing.T) {
 	p.askWhy(supposePosition)
 	p.goToLastStep()
 	p.want("a long step fits", p.eval(fits, "#play .messages"), "true")
+	p.want("its conclusion", p.status(), "So [4,2] is safe.")
+	p.want("its text is on screen", p.eval(`(({top, bottom}) => top > 0 && bottom < innerHeight)(document.querySelector("#play .status").getBoundingClientRect())`), "true")
 	p.want("the page fits", p.eval("document.documentElement.scrollWidth <= 320"), "true")
 	p.screenshot("why-320")
 }

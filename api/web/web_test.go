@@ -29,36 +29,39 @@ func TestFilesAndPolicies(t *testing.T) {
 
 // TestEveryLook checks that no view is wider than its screen, and takes the screenshots.
 func TestEveryLook(t *testing.T) {
-	p := openPage(t, "/")
-	for _, look := range []string{"desktop-light", "desktop-dark", "phone-light", "phone-dark"} {
-		device, scheme, _ := strings.Cut(look, "-")
-		p.emulate(device == "phone", scheme)
-		check := func(name string) {
+	p := openPage(t, "/?preset=expert&seed=72&click=7,14&no_guess=true")
+	check := func(name string) {
+		for _, look := range []string{"phone-dark", "phone-light", "desktop-dark", "desktop-light"} {
+			device, scheme, _ := strings.Cut(look, "-")
+			p.emulate(device == "phone", scheme)
 			p.screenshot(name + "-" + look)
-			p.want(name+" on "+look, p.eval("document.documentElement.scrollWidth <= %d", map[string]int{"desktop": 1200, "phone": 375}[device]), "true")
+			width := map[string]int{"desktop": 1200, "phone": 375}[device]
+			p.want(name+" on "+look, p.eval("document.documentElement.scrollWidth <= %d", width), "true")
 		}
-		p.eval("localStorage.clear()")
-		p.visit(p.url + "/?preset=expert&seed=readme&click=7,14&no_guess=true")
-		for range 5 {
-			p.click("#hint")
-			p.click("#follow")
-		}
-		p.click("#overlay")
-		p.click("#why")
-		p.click("#later")
-		check("playground")
-		p.click("#overlay")
-		p.visit(p.url + sharedGame)
-		loseWithFlags(p)
-		check("lost")
-		p.click("#risk-tab")
-		check("risk")
-		p.click("#paste-tab")
-		p.click("#samples button")
-		check("paste")
-		p.do(chromedp.Navigate(p.url+"/docs#/Play/reveal"), chromedp.WaitVisible(chromedp.CSS(".try-out__btn")))
-		check("docs")
 	}
+	p.settle()
+	for range 9 { // after which the easiest reason takes a pair of numbers
+		p.fire("click", "#hint")
+		p.settle()
+		p.fire("click", "#follow")
+		p.settle()
+	}
+	p.click("#overlay")
+	p.click("#why")
+	p.goToLastStep()
+	p.want("the key", p.text("#key"), "shared")
+	check("playground")
+	p.click("#overlay")
+	p.visit(p.url + sharedGame)
+	loseWithFlags(p)
+	check("lost")
+	p.click("#risk-tab")
+	check("risk")
+	p.click("#paste-tab")
+	p.click("#samples button:nth-of-type(4)")
+	check("paste")
+	p.do(chromedp.Navigate(p.url+"/docs#/Play/reveal"), chromedp.WaitVisible(chromedp.CSS(".try-out__btn")))
+	check("docs")
 }
 
 func TestPlayUnderAPrefix(t *testing.T) {

@@ -95,9 +95,8 @@ export class PlayScreen {
    */
   #scrollToMarks() {
     const marked = this.#board.element.querySelector(".hinted");
-    if (!marked) return;
-    const bar = find(this.#view.panel, ".bar", HTMLElement);
-    this.#board.element.style.setProperty("--bar-height", `${bar.offsetHeight}px`);
+    if (!(marked instanceof HTMLElement)) return;
+    marked.style.setProperty("--bar-height", `${find(this.#view.panel, ".bar", HTMLElement).offsetHeight}px`);
     marked.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 

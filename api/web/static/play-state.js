@@ -17,7 +17,7 @@ import { isAt } from "./looks.js";
  * @property {boolean} overlay whether probabilities are wanted
  * @property {number[][]} [chances]
  * @property {Schemas["Hint"]} [hint]
- * @property {Schemas["Step"][]} [steps] why a cell of the hint is safe, with the routine ones folded
+ * @property {Schemas["Step"][]} [steps] why a cell of the hint is safe, as they are shown
  * @property {number} step which of them is shown
  * @property {number} way which of that step's ways is shown
  * @property {Schemas["Review"]} [review]

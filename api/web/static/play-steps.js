@@ -5,11 +5,39 @@
 /** @typedef {Schemas["Step"]} Step */
 import { chanceLook, letterLook, mark } from "./looks.js";
 
+/** @returns {number} about as many characters as leave most of the screen to the board */
+function longestText() {
+  const onAPhone = 450;
+  return innerWidth < 900 ? onAPhone : 1.5 * onAPhone;
+}
+
+/**
+ * @param {Step[]} steps
+ * @returns {Step[]} as they are shown, one at a time
+ */
+export function stepsToShow(steps) {
+  return foldRoutine(steps).flatMap(splitLong);
+}
+
+/**
+ * @param {Step} step
+ * @returns {Step[]} copies that share its sentences evenly, if it has too many for one screen
+ */
+function splitLong(step) {
+  const share = step.text.length / Math.ceil(step.text.length / longestText());
+  const texts = [""];
+  for (const sentence of step.text.split(/(?<=\. )/)) {
+    if (texts[texts.length - 1].length >= share) texts.push("");
+    texts[texts.length - 1] += sentence;
+  }
+  return texts.map((text, i) => ({ ...step, text: i < texts.length - 1 ? `${text}(Press › to read on.)` : text }));
+}
+
 /**
  * @param {Step[]} steps
  * @returns {Step[]} with the routine ones as a single first step
  */
-export function foldRoutine(steps) {
+function foldRoutine(steps) {
   const routine = steps.filter((step) => step.routine);
   if (routine.length < 2) return steps;
   const safe = routine.flatMap((step) => step.safe_cells);

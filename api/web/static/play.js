@@ -6,7 +6,7 @@ import { PlayGames } from "./play-games.js";
 import { playBack, positionBefore } from "./play-past.js";
 import { PlayScreen } from "./play-screen.js";
 import { advisedMoves, hasBegun, isFlagged, isOpen, isPlayable, noAdvice, noInsight } from "./play-state.js";
-import { foldRoutine } from "./play-steps.js";
+import { stepsToShow } from "./play-steps.js";
 import { Saved } from "./saved.js";
 
 /** A game that the server holds, with hints, reasons and a review. All of it is drawn from one state. */
@@ -133,7 +133,7 @@ export class Play {
     await this.#view.run("advice", async (client) => {
       const hint = await client.post("/hint", position);
       const explanation = withSteps && hint.reason === "safe" ? await client.post("/explain", position) : undefined;
-      this.#set({ ...noAdvice, hint, steps: explanation && foldRoutine(explanation.steps) });
+      this.#set({ ...noAdvice, hint, steps: explanation && stepsToShow(explanation.steps) });
     });
   }
 
