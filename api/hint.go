@@ -71,7 +71,8 @@ func hintScene(q *wire.Position, advice guess.Advice) render.Scene {
 			cells[0], percent(advice.Probability)), guessReasons[advice.Reason])
 	}
 	if advice.Reason == guess.Endgame {
-		facts = append(facts, fmt.Sprintf("With the best play, the chance to win is %d%%.", percent(advice.WinProbability)))
+		chance := percent(advice.WinProbability)
+		facts = append(facts, fmt.Sprintf("With the best play, the chance to win is %d%%.", chance))
 	}
 	if flags := len(advice.Moves) - len(cells); flags > 0 {
 		facts = append(facts, fmt.Sprintf("First remove %s from there.", text.Count(flags, "flag")))

@@ -49,7 +49,8 @@ func readReview(body text.Body) (q *reviewRequest, pointer string, err error) {
 	}
 	if game.Replay == nil {
 		return nil, "", wire.Faultf("/replay", "this game's reply has no replay. A held game has one only once it "+
-			"is over, and only for its id, not its player_id or watch_id; for any other game, send just board and moves")
+			"is over, and only for its id, not its player_id or watch_id; "+
+			"for any other game, send just board and moves")
 	}
 	q, err = wire.Parse[reviewRequest](text.Body{Bytes: game.Replay})
 	if faults, ok := errors.AsType[wire.Faults](err); ok {

@@ -21,7 +21,8 @@ func minesFact(mines, flags int) string {
 // gameScene shows a game with its mines.
 func gameScene(game *solver.Game, opened int) render.Scene {
 	flags := game.Flags()
-	return render.Letters(game.Board(), flags, progressFact(game.Status(), opened)+", "+minesFact(game.Mines(), len(flags)))
+	fact := progressFact(game.Status(), opened) + ", " + minesFact(game.Mines(), len(flags))
+	return render.Letters(game.Board(), flags, fact)
 }
 
 // positionTiles returns a position as its player sees it, for the solver's marks to go on.

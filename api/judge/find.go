@@ -122,7 +122,8 @@ func (f *finder) isStray(before, literal token) bool {
 func (f *finder) listItem(open token) (found item, ok bool) {
 	f.lists++
 	if f.lists > mostLists {
-		err := faultf(open.start, "the text has over %d brackets outside its board; send less around the case", mostLists)
+		err := faultf(open.start,
+			"the text has over %d brackets outside its board; send less around the case", mostLists)
 		return item{kind: excessItem, start: open.start, err: err}, true
 	}
 	found = item{start: open.start, label: f.source[max(f.labelStart, open.start-longestLabel):open.start]}

@@ -125,7 +125,8 @@ func (l *lines) riskCells(size solver.Size, afterHeader []byte) ([]byte, error) 
 		}
 		if found != size.Cols {
 			return nil, l.faultf("row %d should have %s, but has %d; the size says %s, then %s",
-				row, text.Count(size.Cols, "cell"), found, text.Count(size.Rows, "row"), text.Count(size.Cols, "column"))
+				row, text.Count(size.Cols, "cell"), found,
+				text.Count(size.Rows, "row"), text.Count(size.Cols, "column"))
 		}
 	}
 	return cells, nil

@@ -108,10 +108,10 @@ func (p *tableParser) row(wrappers int) (err error) {
 	for p.isAtType() {
 		p.advance()
 	}
-	switch {
-	case p.ahead.kind == stringToken:
+	switch p.ahead.kind {
+	case stringToken:
 		err = p.stringRow()
-	case p.ahead.kind == openToken:
+	case openToken:
 		err = p.listRow(wrappers)
 	default:
 		err = p.expected(fmt.Sprintf("the [ of row %d, or the ] that ends the board", p.size.Rows))

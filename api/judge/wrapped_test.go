@@ -118,8 +118,6 @@ func TestWrappedCasesGetTheirAnswerOrARefusal(t *testing.T) {
 		asked[route+" with "+kind]++
 		got, err := readAs(route, text)
 		if err != nil {
-			if testing.Verbose() && !strings.Contains(kind, "second") && i%40 < 4 {
-			}
 			continue
 		}
 		answered[route+" with "+kind]++

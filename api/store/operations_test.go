@@ -290,7 +290,7 @@ func TestRememberedGameIsNeverTrustedOverTheDatabase(t *testing.T) {
 		for name, whenStale := range map[string]func(Game) (Change, error){
 			"a move":    countUp,
 			"no move":   func(Game) (Change, error) { return Change{}, nil },
-			"a refusal": func(Game) (Change, error) { return Change{}, refusal },
+			"a refusal": func(g Game) (Change, error) { return Change{State: g.State}, refusal },
 		} {
 			_, firstErr := ours.Update(t.Context(), "a", countUp)
 			newest, secondErr := other.Update(t.Context(), "a", countUp)

@@ -15,7 +15,8 @@ var updateGames = `UPDATE minesweeper_games AS game
 		recent_moves = next.recent_moves, state = next.state, claim_ms = 0
 	FROM unnest($1::text[], $2::int[], $3::bigint[], $4::int[], $5::bytea[], $6::bytea[],
 		$7::int[], $8::bigint[], $9::bigint[]) WITH ORDINALITY
-		AS next (id, version, expires_ms, size, recent_moves, state, read_version, read_expires_ms, read_claim_ms, place)
+		AS next (id, version, expires_ms, size, recent_moves, state,
+			read_version, read_expires_ms, read_claim_ms, place)
 	WHERE game.id = ANY (ARRAY(SELECT id FROM minesweeper_games WHERE id = ANY ($1::text[]) FOR UPDATE SKIP LOCKED))
 		AND (game.id, game.version, game.expires_ms, game.claim_ms) =
 			(next.id, next.read_version, next.read_expires_ms, next.read_claim_ms)

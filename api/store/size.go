@@ -72,7 +72,8 @@ func (s *Store) reserve(ctx context.Context, bytes, limit int64) error {
 	}
 	if time.Since(m.warnedAt) >= time.Minute {
 		m.warnedAt = time.Now()
-		s.options.Logger.Warn("the store is full, and refuses what would make it grow", "bytes", m.measured, "limit", limit)
+		s.options.Logger.Warn("the store is full, and refuses what would make it grow",
+			"bytes", m.measured, "limit", limit)
 	}
 	return ErrFull
 }

@@ -62,7 +62,8 @@ func (w *writer) lack(r rule) string {
 	if len(mines) == 0 {
 		return fmt.Sprintf("%s needs %s", w.name(r.clue), counted(r.need, "mine"))
 	}
-	return fmt.Sprintf("%s has %s at %s, and needs %d more", w.name(r.clue), aMine(len(mines)), w.cellList(mines), r.need)
+	return fmt.Sprintf("%s has %s at %s, and needs %d more",
+		w.name(r.clue), aMine(len(mines)), w.cellList(mines), r.need)
 }
 
 // sayNeeds says what each number still needs, and where.
