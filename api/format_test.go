@@ -59,6 +59,17 @@ func TestTextShowsEachRoutesCells(t *testing.T) {
 	}
 }
 
+func TestTextFoldsRoutineStepsIntoOneLine(t *testing.T) {
+	// Three numbers show a mine each, and only then does the total prove the last cell safe.
+	const position = `{"board":["1.11.11..."],"mines":3,"cell":[0,9]}`
+	const want = "\n1. First mark the 3 mines that single numbers show.\n" +
+		"2. The board has 3 mines, and they are all found. So [0,8] and [0,9] are safe.\n"
+	_, facts := shownCells(t, post(service, "/explain?format=text", position).Body.String())
+	if !strings.HasSuffix(facts, want) {
+		t.Errorf("got\n%s", facts)
+	}
+}
+
 func TestFormatIsCheckedFirstAndOnlyWhereItApplies(t *testing.T) {
 	game := startHeld(t, service, demoGame)
 	for _, query := range []string{"gif", "", "text&format=png"} {
