@@ -116,6 +116,12 @@ func TestExplanationsMeetTheirDefinition(t *testing.T) {
 	}
 }
 
+// The search finds a pair here, and dropping other steps leaves one of its numbers with nothing
+// to add. About one scattered position in 3000 is like this.
+func TestPairLosesANumberThatItNoLongerNeeds(t *testing.T) {
+	checkDefinition(t, brute.Grid(".1.", "F21", "1.1", "..1"), 2, 0)
+}
+
 func FuzzExplain(f *testing.F) {
 	f.Add(uint64(1))
 	f.Fuzz(func(t *testing.T, seed uint64) { checkScattered(t, seed, map[int]int{}) })
