@@ -13,6 +13,7 @@ const slipWindow = 4 << 10
 // Each pattern is evidence in the body itself, so that no advice is a mere guess.
 var (
 	fencedJSON = regexp.MustCompile("^```\\w*\\s*\\{\\s*[^{\\s]")
+	titledJSON = regexp.MustCompile(`\n\s*\{\s*"\w+"\s*:`)
 	fileName   = regexp.MustCompile(`^[\pL\pN_ ./\\:~-]{1,100}\.(?:[a-z]{2,4}|[A-Z]{3})$`)
 )
 
@@ -30,6 +31,8 @@ func LikelySlip(body []byte, takesText bool) string {
 	case starts("'{"), starts(`"{`):
 		return ". Remove the quotes around the JSON object; " +
 			`cmd.exe keeps single quotes, so use --data-binary "@file" there`
+	case !starts("[") && titledJSON.Match(start):
+		return ". A JSON request must start with its {, so remove the lines above that"
 	case starts("@"):
 		return `. The body is a file's name, not its content; use curl --data-binary "@file"`
 	case fileName.Match(start):
