@@ -1,66 +1,61 @@
-package endpoint
+package endpoint_test
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
-	"github.com/minesweeper/minesweeper/api/internal/gate"
-	"github.com/minesweeper/minesweeper/api/internal/render"
+	"github.com/minesweeper/minesweeper/api"
+	"github.com/minesweeper/minesweeper/api/internal/endpoint"
 )
 
-// BenchmarkYield loads an echo of an expert board's size from 16 connections. The server is
-// a process of its own on one core, since the gain is in how often it wakes its client.
+// BenchmarkYield reports how many times the requests a second /update-board serves with the
+// yield as without it. The two servers take short turns, so that a noisy machine slows both
+// alike. Each is a process of its own on one core, since the gain is in how often it wakes
+// its client.
 func BenchmarkYield(b *testing.B) {
-	if mode := os.Getenv("SERVE_ECHO"); mode != "" {
-		serveEcho(mode)
+	if mode := os.Getenv("SERVE_YIELD"); mode != "" {
+		serveUntilInputEnds(mode)
 		return
 	}
-	body := strings.Repeat("x", 2000) + "\x00"
-	request := fmt.Appendf(nil, "POST / HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
-	for _, mode := range []string{"with", "without"} {
-		b.Run(mode, func(b *testing.B) {
-			const clients = 16
-			address := startEcho(b, mode)
-			b.ResetTimer()
-			var all sync.WaitGroup
-			for range clients {
-				all.Go(func() {
-					if err := repeat(address, request, b.N/clients); err != nil {
-						b.Error(err)
-					}
-				})
-			}
-			all.Wait()
-		})
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // on two cores, this leaves one to the server
+	row := `"` + strings.Repeat("E", 30) + `"`
+	body := `{"click":[0,0],"board":[` + strings.Repeat(row+",", 15) + row + `]}`
+	request := fmt.Appendf(nil, "POST /update-board HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
+	yielding, plain := connect(b, startServer(b, "with")), connect(b, startServer(b, "without"))
+	var with, without time.Duration
+	for b.Loop() {
+		with += timeTurn(b, yielding, request)
+		without += timeTurn(b, plain, request)
 	}
+	b.ReportMetric(float64(without)/float64(with), "times-the-requests")
 }
 
-// serveEcho prints its address, and serves until its standard input ends.
-func serveEcho(mode string) {
+// serveUntilInputEnds prints its address first.
+func serveUntilInputEnds(mode string) {
 	if mode == "without" {
-		yield = func() {}
+		endpoint.TurnOffYield()
 	}
-	router := newTestRouter(gate.New(gate.Capacity, 1))
-	router.Handle("POST /", Func(func(x *Exchange) (Reply, error) {
-		return Reply{Body: render.Bytes(render.TextType, x.Body.Bytes)}, nil
-	}))
-	server := httptest.NewServer(router)
+	server := httptest.NewServer(api.NewHandler(api.Config{Logger: slog.New(slog.NewJSONHandler(io.Discard, nil))}))
 	defer server.Close()
 	fmt.Println(server.Listener.Addr())
 	_, _ = io.Copy(io.Discard, os.Stdin)
 }
 
-func startEcho(b *testing.B, mode string) (address string) {
+func startServer(b *testing.B, mode string) (address string) {
 	server := exec.Command(os.Args[0], "-test.run=^$", "-test.bench=Yield", "-test.benchtime=1x")
-	server.Env = append(os.Environ(), "SERVE_ECHO="+mode, "GOMAXPROCS=1")
+	server.Env = append(os.Environ(), "SERVE_YIELD="+mode, "GOMAXPROCS=1")
 	input, _ := server.StdinPipe()
 	output, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
@@ -76,19 +71,47 @@ func startEcho(b *testing.B, mode string) (address string) {
 	return address
 }
 
-func repeat(address string, request []byte, times int) error {
-	conn, err := net.Dial("tcp", address)
-	if err != nil {
-		return err
+func connect(b *testing.B, address string) []net.Conn {
+	conns := make([]net.Conn, 16)
+	for i := range conns {
+		conn, err := net.Dial("tcp", address)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Cleanup(func() { _ = conn.Close() })
+		conns[i] = conn
 	}
-	defer func() { _ = conn.Close() }()
+	return conns
+}
+
+// timeTurn sends the request 100 times on each of the connections at once.
+func timeTurn(b *testing.B, conns []net.Conn, request []byte) time.Duration {
+	start := time.Now()
+	var all sync.WaitGroup
+	for _, conn := range conns {
+		all.Go(func() {
+			if err := repeat(conn, request, 100); err != nil {
+				b.Error(err)
+			}
+		})
+	}
+	all.Wait()
+	return time.Since(start)
+}
+
+// repeat does not parse the replies, so that it is faster than the server, as a proxy is.
+func repeat(conn net.Conn, request []byte, times int) error {
 	replies := bufio.NewReader(conn)
 	for range times {
 		if _, err := conn.Write(request); err != nil {
 			return err
 		}
-		if _, err := replies.ReadSlice(0); err != nil {
+		reply, err := replies.ReadSlice('}')
+		if err != nil {
 			return err
+		}
+		if !bytes.Contains(reply, []byte("200 OK")) {
+			return fmt.Errorf("the reply is %q", reply)
 		}
 	}
 	return nil

@@ -1,0 +1,4 @@
+package endpoint
+
+// TurnOffYield is for the server process of BenchmarkYield.
+func TurnOffYield() { yield = func() {} }
