@@ -21,7 +21,7 @@ func TestWords(t *testing.T) {
 		{"1..... ......", 1, "So [0,2], [0,3], [0,4], [0,5], [1,2], [1,3], [1,4] and [1,5] are safe."},
 		{"1...... .......", 1, "So [0,2], [0,3] and 8 other cells are safe."},
 		{".1. 1..", 1, "share [0,0] and [1,1]. The 1 at [1,0] has no other cell, so the shared cells must hold 1 mine. That is all that the 1 at [0,1] needs, which leaves none for its other cells. This is a 1-1 pattern."},
-		{"2.. ..1", 2, "The shared cells can hold at most 1 mine, or the 1 at [1,2] would have too many. The 2 at [0,0] then needs 1 mine elsewhere, and has only [1,0] left. Even so, it needs 1 mine in the shared cells."},
+		{"2.. ..1", 2, "The shared cells can hold at most 1 mine, or the 1 at [1,2] would have too many. The 2 at [0,0] then needs 1 mine elsewhere, and has only [1,0] left. With a mine there, it still needs 1 in the shared cells."},
 		{"X2. .2. ...", 2, "With their known mines subtracted, the two numbers reduce to a 1-1 pattern."},
 		{"..2. ..4. 23..", 5, "The board has 5 mines and 2 are found, so 3 are left. The 4 at [1,2] has a mine at [1,1], and needs 3 more among [0,1], [0,3], [1,3], [2,2] and [2,3]. That takes them all"},
 		{"..1 1..", 2, "The board has 2 mines. The 1 at [1,0] needs 1 mine among [0,0], [0,1] and [1,1]. That leaves 1 mine for the only other hidden cell."},
