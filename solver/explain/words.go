@@ -128,7 +128,7 @@ func (w *writer) overlap(full, empty side) {
 	}
 	hasSafeCells := len(w.ownCells(empty, full)) > 0
 	if hasSafeCells && len(own) > 0 {
-		w.say("with %s there, it still needs %d in %s", oneOrMany(len(own), "a mine", "mines"), emptyNeed, theShared)
+		w.say("with %s there, it still needs %d in %s", aMine(len(own)), emptyNeed, theShared)
 	}
 	if hasSafeCells {
 		w.say("that is all that %s needs, which leaves none for its other cells", emptyName)
